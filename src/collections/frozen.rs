@@ -1,0 +1,90 @@
+//! A string index made of plain bytes, so that it can be used straight from a file or the binary.
+
+use std::borrow::Cow;
+
+use xxhash_rust::xxh3::xxh3_64;
+use zerocopy::{FromBytes, IntoBytes, little_endian::U32};
+
+/// A run of bytes that is either embedded or owned.
+pub(crate) type Bytes = Cow<'static, [u8]>;
+
+/// A slot holds its row, plus one, in the low bits, and a few bits of the key's hash above them.
+const ROW_BITS: u32 = 26;
+const ROW_MASK: u32 = (1 << ROW_BITS) - 1;
+
+/// Maps each key to its row number and a short note. Keys are at most 255 bytes long.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FrozenIndex {
+    /// An open-addressed hash table whose length is a power of two.
+    slots: Bytes,
+    /// Where each row starts in `text`, and where the last one ends.
+    bounds: Bytes,
+    /// For each row: the key's length in one byte, the key, the note.
+    text: Bytes,
+}
+
+fn numbers(bytes: &[u8]) -> &[U32] {
+    <[U32]>::ref_from_bytes(bytes).unwrap_or_default()
+}
+
+/// The first slot to try, and the bits that tell most other keys apart without reading them.
+#[inline]
+fn place(key: &[u8], slots: usize) -> (usize, u32) {
+    let hash = xxh3_64(key);
+    (hash as usize & slots.wrapping_sub(1), (hash >> 32) as u32 & !ROW_MASK)
+}
+
+impl FrozenIndex {
+    /// Indexes distinct keys, each with its note.
+    pub(crate) fn new<'a>(rows: impl ExactSizeIterator<Item = (&'a str, &'a str)>) -> Self {
+        let mut slots = vec![U32::ZERO; (rows.len() * 3 / 2 + 1).next_power_of_two()];
+        let (mut bounds, mut text) = (vec![U32::ZERO], Vec::new());
+        for (row, (key, note)) in (1..).zip(rows) {
+            let key = &key.as_bytes()[..key.len().min(u8::MAX.into())];
+            let (mut slot, tag) = place(key, slots.len());
+            while slots[slot] != 0 {
+                slot = (slot + 1) & (slots.len() - 1);
+            }
+            slots[slot].set(tag | row);
+            text.push(key.len() as u8);
+            text.extend_from_slice(key);
+            text.extend_from_slice(note.as_bytes());
+            bounds.push(U32::new(text.len() as u32));
+        }
+        Self {
+            slots: slots.as_bytes().to_vec().into(),
+            bounds: bounds.as_bytes().to_vec().into(),
+            text: text.into(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn find(&self, key: &str) -> Option<usize> {
+        let slots = numbers(&self.slots);
+        let (first, tag) = place(key.as_bytes(), slots.len());
+        for step in 0..slots.len() {
+            let slot = slots[(first + step) & (slots.len() - 1)].get();
+            let row = (slot & ROW_MASK).checked_sub(1)? as usize;
+            if slot & !ROW_MASK == tag && self.parts(row)?.0 == key.as_bytes() {
+                return Some(row);
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn parts(&self, row: usize) -> Option<(&[u8], &[u8])> {
+        let [start, end] =
+            numbers(&self.bounds).get(row..)?.first_chunk()?.map(|bound| bound.get() as usize);
+        let (&length, rest) = self.text.get(start..end)?.split_first()?;
+        rest.split_at_checked(length.into())
+    }
+
+    pub(crate) fn key(&self, row: usize) -> &str {
+        self.parts(row).and_then(|(key, _)| str::from_utf8(key).ok()).unwrap_or_default()
+    }
+
+    pub(crate) fn note(&self, row: usize) -> &str {
+        self.parts(row).and_then(|(_, note)| str::from_utf8(note).ok()).unwrap_or_default()
+    }
+}

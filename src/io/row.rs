@@ -1,0 +1,71 @@
+//! One row of a table, and the reading of its cells as people type them.
+
+use crate::collections::Strings;
+
+/// The cells of a row. Reading into the same row again reuses its memory.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Row {
+    line: usize,
+    cells: Strings,
+}
+
+impl Row {
+    pub(super) fn reset(&mut self, line: usize) {
+        self.line = line;
+        self.cells.clear();
+    }
+
+    pub(super) fn push(&mut self, cell: &str) {
+        self.cells.push(cell);
+    }
+
+    pub(super) fn on_line(self, line: usize) -> Self {
+        Self { line, ..self }
+    }
+
+    /// The line on which the row starts.
+    pub(crate) fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The number of cells up to the last that holds anything.
+    pub(crate) fn width(&self) -> usize {
+        (0..self.cells.len())
+            .rfind(|&column| !self.cell(column).trim().is_empty())
+            .map_or(0, |last| last + 1)
+    }
+
+    /// A cell exactly as it was written; empty past the end of the row.
+    pub(crate) fn cell(&self, column: usize) -> &str {
+        if column < self.cells.len() { &self.cells[column] } else { "" }
+    }
+
+    pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = &str> {
+        (0..self.cells.len()).map(|column| &self.cells[column])
+    }
+
+    /// A cell without the spaces and quotes around it.
+    pub(crate) fn value(&self, column: usize) -> &str {
+        let cell = self.cell(column).trim();
+        cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map_or(cell, str::trim)
+    }
+
+    pub(crate) fn values(&self) -> impl Iterator<Item = &str> {
+        (0..self.width()).map(|column| self.value(column))
+    }
+
+    /// The column of the first of `names` that this header has, whatever its case and spacing.
+    pub(crate) fn column(&self, names: &[&str]) -> Option<usize> {
+        let plain = |name: &str| name.to_lowercase().replace([' ', '_', '-', '\u{a0}'], "");
+        names.iter().find_map(|&name| {
+            let exact = self.values().position(|value| value == name);
+            exact.or_else(|| self.values().position(|value| plain(value) == plain(name)))
+        })
+    }
+}
+
+/// Reads a finite number, allowing a decimal comma and a typographic minus.
+pub(crate) fn parse_number(text: &str) -> Option<f32> {
+    let number = text.parse().or_else(|_| text.replace(',', ".").replace(['−', '–'], "-").parse());
+    number.ok().filter(|number: &f32| number.is_finite())
+}

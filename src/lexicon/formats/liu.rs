@@ -1,0 +1,91 @@
+//! One list of positive words and one of negative words, as Hu and Liu publish theirs.
+
+use std::path::Path;
+
+use super::draft::{Draft, Value};
+use crate::{
+    error::{Error, Result},
+    io::Lines,
+    lexicon::{Label, Lexicon, ReadOptions},
+};
+
+/// Comments start with `;` or `#`, but so do some emoticons and hashtags.
+fn is_comment(line: &str) -> bool {
+    matches!(line, ";" | "#")
+        || ["; ", ";;", ";\t", "# "].iter().any(|start| line.starts_with(start))
+}
+
+/// The side that a name such as `positive-words.txt` or `NEG_list.txt` gives its file.
+fn side_of_name(path: &Path) -> Option<Label> {
+    let name = path.file_name()?.to_string_lossy().to_lowercase();
+    let names = |side: Label| {
+        let mut parts = name.split(|letter: char| !letter.is_alphabetic());
+        name.contains(side.name()) || parts.any(|part| Label::parse(part) == Some(side))
+    };
+    match (names(Label::Positive), names(Label::Negative)) {
+        (true, false) => Some(Label::Positive),
+        (false, true) => Some(Label::Negative),
+        _ => None,
+    }
+}
+
+/// The side of a file of bare words, if its name or Liu's header gives one.
+pub(super) fn side_of_list(name: &str, head: &[String]) -> Option<Label> {
+    let from_header =
+        head.iter().find_map(|line| Label::parse(line.strip_prefix("; Opinion Lexicon:")?.trim()));
+    let mut words = head.iter().map(|line| line.trim()).filter(|line| !is_comment(line));
+    let is_bare = !words.any(has_value);
+    from_header.or_else(|| side_of_name(Path::new(name))).filter(|_| is_bare)
+}
+
+/// Whether a line ends in a label or a score, as a table's rows do.
+fn has_value(line: &str) -> bool {
+    let mut cells = line.split(['\t', ',', ';', '|']).skip(1);
+    line.contains('\t') || cells.any(|cell| super::table::parse_value(cell.trim()).is_some())
+}
+
+pub(super) fn read_folder(folder: &Path, options: &ReadOptions) -> Result<Lexicon> {
+    let listing = folder.read_dir().and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
+    let mut files: Vec<_> = listing.map_err(|cause| Error::io(folder.display(), cause))?;
+    files.retain(|file| {
+        !file.file_name().to_string_lossy().starts_with('.') && file.path().is_file()
+    });
+    files.sort_by_key(|file| std::cmp::Reverse(file.file_name()));
+    let sides = files.iter().filter_map(|file| {
+        let side = side_of_name(&file.path())?;
+        Some(Lines::open(&file.path(), options.encoding).map(|lines| (side, lines)))
+    });
+    let sides: Vec<_> = sides.collect::<Result<_>>()?;
+    if sides.is_empty() {
+        let cause = "no file in this folder has \"positive\" or \"negative\" in its name";
+        return Err(Error::in_file(folder.display(), cause));
+    }
+    read_sides(sides)
+}
+
+pub(in crate::lexicon) fn read_sides(sides: Vec<(Label, Lines)>) -> Result<Lexicon> {
+    let names: Vec<&str> = sides.iter().map(|(_, lines)| lines.name()).collect();
+    let mut draft = Draft::new(&names.join(" and "));
+    for (side, mut lines) in sides {
+        let mut is_first = true;
+        lines.for_each(|line| {
+            let word = line.trim();
+            if word.is_empty() || is_comment(word) {
+                return Ok(());
+            }
+            let is_header = std::mem::take(&mut is_first) && super::table::is_word_header(word);
+            match word {
+                _ if is_header => Ok(()),
+                _ if has_value(word) => {
+                    Err(format!("a list of {side} words holds one word to a line"))
+                }
+                _ => draft.push(0, word, None, Value::Label(side)),
+            }
+        })?;
+    }
+    let mut lexicon = draft.finish(None)?;
+    // Neither file comes later than the other, so a word in both stays out even of `add`.
+    lexicon.notices = lexicon.notices();
+    lexicon.disputed.clear();
+    Ok(lexicon)
+}

@@ -1,0 +1,133 @@
+//! WordNet: words, senses, synsets and morphology.
+
+mod database;
+mod definition;
+mod key;
+mod morphology;
+mod parser;
+mod pos;
+mod synset;
+mod word;
+
+use std::path::Path;
+
+use hashbrown::HashMap;
+
+pub(crate) use self::{
+    key::{key, key_in, without_accents},
+    morphology::Morphology,
+};
+pub use self::{
+    pos::Pos,
+    synset::{Pointer, Relation, Synset},
+    word::{Sense, Word},
+};
+use self::{
+    synset::Synsets,
+    word::{SenseEntry, Vocabulary},
+};
+use crate::{collections::Jagged, error::Result};
+
+/// One copy for all unit tests.
+#[cfg(test)]
+pub(crate) static SHARED: std::sync::LazyLock<WordNet> =
+    std::sync::LazyLock::new(WordNet::embedded);
+
+/// A wordnet, held in memory.
+///
+/// ```
+/// let wordnet = glosspol::WordNet::embedded();
+/// let sense = wordnet.word("Abundant").unwrap().senses().next().unwrap();
+/// assert_eq!(sense.synset.definition(), "present in great quantity");
+/// ```
+#[derive(Clone)]
+pub struct WordNet {
+    synsets: Synsets,
+    vocabulary: Vocabulary,
+    senses: Jagged<SenseEntry>,
+    /// For each part of speech, irregular forms and their tab-separated bases.
+    exceptions: [HashMap<String, String>; 4],
+}
+
+impl WordNet {
+    /// Princeton's WordNet 3.0, which is part of this crate.
+    pub fn embedded() -> Self {
+        database::read(database::Folder::Embedded).expect("the embedded WordNet is well-formed")
+    }
+
+    /// Reads a folder of WordNet database files.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        database::read(database::Folder::on_disk(path.as_ref())?)
+    }
+
+    /// The number of synsets.
+    pub fn synset_count(&self) -> usize {
+        self.synsets.headers.len()
+    }
+
+    /// The number of distinct lemmas. *make-up* and *make_up* are two lemmas, but one [`Word`].
+    pub fn lemma_count(&self) -> usize {
+        self.word_count() + self.vocabulary.variants.len()
+    }
+
+    pub(crate) fn word_count(&self) -> usize {
+        self.senses.len()
+    }
+
+    /// Every synset.
+    pub fn synsets(&self) -> impl Iterator<Item = Synset<'_>> {
+        (0..self.synset_count()).map(|index| self.synset_at(index))
+    }
+
+    pub(crate) fn synset_at(&self, index: usize) -> Synset<'_> {
+        self.synsets.get(index as u32)
+    }
+
+    /// Every word.
+    pub fn words(&self) -> impl Iterator<Item = Word<'_>> {
+        (0..self.word_count()).map(|index| self.word_at(index))
+    }
+
+    pub(crate) fn word_at(&self, index: usize) -> Word<'_> {
+        Word { wordnet: self, id: index as u32 }
+    }
+
+    /// Looks up a lemma. Letter case, accents, and hyphen, space or underscore make no difference.
+    pub fn word(&self, lemma: &str) -> Option<Word<'_>> {
+        let mut buffer = String::new();
+        let key = key_in(lemma, &mut buffer);
+        self.word_by_key(key).or_else(|| self.word_by_key(&without_accents(key)?))
+    }
+
+    pub(crate) fn word_by_key(&self, key: &str) -> Option<Word<'_>> {
+        self.vocabulary.keys.id(key).map(|id| Word { wordnet: self, id })
+    }
+
+    /// The words that `form` can be as `pos`: the exact lemma first, then those that it inflects.
+    pub fn lemmas_of(&self, form: &str, pos: Pos) -> Vec<Word<'_>> {
+        let exact = self.word(form).filter(|word| word.is(pos));
+        let bases = self.bases(&key(form), pos);
+        exact.into_iter().chain(bases.iter().filter_map(|base| self.word_by_key(base))).collect()
+    }
+
+    /// The irregular forms of one part of speech and their tab-separated bases, in no order.
+    pub(crate) fn exceptions(&self, pos: Pos) -> impl Iterator<Item = (&str, &str)> {
+        self.exceptions[pos as usize].iter().map(|(form, bases)| (form.as_str(), bases.as_str()))
+    }
+}
+
+impl Morphology for WordNet {
+    fn is_lemma(&self, key: &str, pos: Pos) -> bool {
+        self.word_by_key(key).is_some_and(|word| word.is(pos))
+    }
+
+    fn irregular(&self, key: &str, pos: Pos) -> Option<&str> {
+        self.exceptions[pos as usize].get(key).map(String::as_str)
+    }
+}
+
+impl std::fmt::Debug for WordNet {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "WordNet({} synsets, {} lemmas)", self.synset_count(), self.lemma_count())
+    }
+}

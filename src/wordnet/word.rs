@@ -1,0 +1,125 @@
+//! Words and their senses.
+
+use hashbrown::HashMap;
+
+use super::{Pos, Synset, WordNet, key::key_in};
+use crate::collections::Interner;
+
+/// A word's link to one synset.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SenseEntry {
+    pub(super) synset: u32,
+    pub(super) pos: Pos,
+    pub(super) rank: u16,
+    pub(super) count: u16,
+}
+
+/// The words of a wordnet, by key.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Vocabulary {
+    pub(super) keys: Interner,
+    /// The first spelling of each word that is not written as its key is.
+    pub(super) spellings: HashMap<u32, Box<str>>,
+    /// Further spellings that fold to a word's key: *make_up* beside *make-up*.
+    pub(super) variants: hashbrown::HashSet<Box<str>>,
+}
+
+impl Vocabulary {
+    pub(super) fn with_capacity(words: usize) -> Self {
+        Self { keys: Interner::with_capacity(words), ..Self::default() }
+    }
+
+    /// Adds a lemma, as WordNet's index spells it, and returns its word's id.
+    pub(super) fn add(&mut self, lemma: &str, buffer: &mut String) -> u32 {
+        let key = key_in(lemma, buffer);
+        let known = self.keys.len();
+        let id = self.keys.intern(key);
+        let is_spelled = |spelling: &str| {
+            let spaced = lemma.bytes().map(|byte| if byte == b'_' { b' ' } else { byte });
+            spaced.eq(spelling.bytes())
+        };
+        if id as usize == known {
+            if !is_spelled(key) {
+                self.spellings.insert(id, lemma.replace('_', " ").into());
+            }
+        } else if !is_spelled(self.spelling(id)) {
+            self.variants.insert(lemma.into());
+        }
+        id
+    }
+
+    fn spelling(&self, id: u32) -> &str {
+        let key = &self.keys[id];
+        key.contains(' ')
+            .then(|| self.spellings.get(&id))
+            .flatten()
+            .map_or(key, |spelling| spelling)
+    }
+}
+
+/// A word or phrase, with its senses in every part of speech.
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub(super) wordnet: &'a WordNet,
+    pub(super) id: u32,
+}
+
+/// One meaning of a [`Word`].
+#[derive(Clone, Copy, Debug)]
+pub struct Sense<'a> {
+    /// The meaning, shared with the word's synonyms.
+    pub synset: Synset<'a>,
+    /// The part of speech.
+    pub pos: Pos,
+    /// The place among the word's senses of this part of speech; 0 is the commonest.
+    pub rank: u16,
+    /// How often the sense was tagged in WordNet's sample of text.
+    pub count: u16,
+}
+
+impl<'a> Word<'a> {
+    /// The position among all of a wordnet's words.
+    pub(crate) fn index(self) -> usize {
+        self.id as usize
+    }
+
+    pub(crate) fn key(self) -> &'a str {
+        &self.wordnet.vocabulary.keys[self.id]
+    }
+
+    /// The word in lower case, with its hyphens.
+    pub fn spelling(self) -> &'a str {
+        self.wordnet.vocabulary.spelling(self.id)
+    }
+
+    /// Every sense, commonest first within each part of speech.
+    pub fn senses(self) -> impl Iterator<Item = Sense<'a>> + Clone {
+        self.wordnet.senses[self.index()].iter().map(|entry| Sense {
+            synset: self.wordnet.synsets.get(entry.synset),
+            pos: entry.pos,
+            rank: entry.rank,
+            count: entry.count,
+        })
+    }
+
+    /// The senses of one part of speech, or all of them.
+    pub fn senses_as(self, pos: Option<Pos>) -> impl Iterator<Item = Sense<'a>> + Clone {
+        self.senses().filter(move |sense| pos.is_none_or(|pos| sense.pos == pos))
+    }
+
+    /// Whether WordNet lists the word under `pos`.
+    pub fn is(self, pos: Pos) -> bool {
+        self.senses().any(|sense| sense.pos == pos)
+    }
+
+    /// The parts of speech under which WordNet lists the word.
+    pub fn parts_of_speech(self) -> impl Iterator<Item = Pos> {
+        Pos::ALL.into_iter().filter(move |&pos| self.is(pos))
+    }
+}
+
+impl std::fmt::Debug for Word<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "Word({:?})", self.spelling())
+    }
+}
