@@ -1,0 +1,5 @@
+//! One file per command.
+
+pub(super) mod classify;
+pub(super) mod evaluate;
+pub(super) mod explain;

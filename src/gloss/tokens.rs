@@ -1,0 +1,72 @@
+//! Glosses as sequences of numbered tokens, so that each distinct word is stemmed once.
+
+use rayon::prelude::*;
+
+use crate::{
+    collections::{Interner, Jagged},
+    text::{is_stop_word, stem},
+};
+
+/// Many short texts, split into lower-case words and the marks that end a clause.
+pub(super) struct Tokenized {
+    pub(super) tokens: Interner,
+    pub(super) texts: Jagged<u32>,
+}
+
+impl Tokenized {
+    /// Splits `count` texts, each of which comes in pieces.
+    pub(super) fn new<'a, Pieces>(count: usize, text: impl Fn(usize) -> Pieces + Sync) -> Self
+    where
+        Pieces: IntoIterator<Item = &'a str>,
+    {
+        let split_share = |indexes: std::ops::Range<usize>| {
+            let mut share = Self { tokens: Interner::default(), texts: Jagged::default() };
+            let mut buffer = String::new();
+            for index in indexes {
+                text(index).into_iter().for_each(|piece| share.push(piece, &mut buffer));
+                share.texts.end_row();
+            }
+            share
+        };
+        // Shares are joined in order, so the numbering is the same for any number of threads.
+        let share = count.div_ceil(rayon::current_num_threads()).max(1);
+        let starts = (0..count.max(1)).into_par_iter().step_by(share);
+        let shares = starts.map(|start| split_share(start..count.min(start + share)));
+        shares.reduce_with(Self::joined).expect("there is always one share")
+    }
+
+    fn push(&mut self, text: &str, buffer: &mut String) {
+        buffer.clear();
+        buffer.push_str(text);
+        buffer.make_ascii_lowercase();
+        let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+        let (bytes, mut at) = (buffer.as_bytes(), 0);
+        while at < bytes.len() {
+            let letters = bytes[at..].iter().take_while(|byte| is_letter(byte)).count();
+            let end = at + letters.max(1);
+            if letters > 0 || matches!(bytes[at], b';' | b')') {
+                self.texts.push(self.tokens.intern(&buffer[at..end]));
+            }
+            at = end;
+        }
+    }
+
+    fn joined(mut self, mut later: Self) -> Self {
+        let ids: Vec<u32> = later.tokens.iter().map(|token| self.tokens.intern(token)).collect();
+        later.texts.items_mut().iter_mut().for_each(|token| *token = ids[*token as usize]);
+        self.texts.append(&later.texts);
+        self
+    }
+
+    /// The distinct stems, and each token's. Stop words and marks have none.
+    pub(super) fn stems(&self) -> (Interner, Vec<Option<u32>>) {
+        let stem_of = |id: usize| {
+            let token = &self.tokens[id as u32];
+            (!is_stop_word(token) && token.starts_with(char::is_alphabetic)).then(|| stem(token))
+        };
+        let stemmed: Vec<_> = (0..self.tokens.len()).into_par_iter().map(stem_of).collect();
+        let mut stems = Interner::with_capacity(stemmed.len());
+        let ids = stemmed.iter().map(|stem| stem.as_ref().map(|stem| stems.intern(stem))).collect();
+        (stems, ids)
+    }
+}
