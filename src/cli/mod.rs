@@ -9,7 +9,7 @@ use std::{ffi::OsString, fmt::Display, io::Write};
 
 use clap::{Parser, Subcommand};
 
-use self::commands::{classify, evaluate, explain};
+use self::commands::{build, classify, evaluate, explain};
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
@@ -28,6 +28,7 @@ enum Command {
     Classify(classify::Args),
     Explain(explain::Args),
     Evaluate(evaluate::Args),
+    Build(build::Args),
 }
 
 /// Runs the command and returns its exit status.
@@ -37,6 +38,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Command::Classify(args) => args.run(),
             Command::Explain(args) => args.run(),
             Command::Evaluate(args) => args.run(),
+            Command::Build(args) => args.run(),
         }
     });
     let Err(error) = outcome else { return 0 };

@@ -36,26 +36,52 @@ fn place(key: &[u8], slots: usize) -> (usize, u32) {
 
 impl FrozenIndex {
     /// Indexes distinct keys, each with its note.
-    pub(crate) fn new<'a>(rows: impl ExactSizeIterator<Item = (&'a str, &'a str)>) -> Self {
-        let mut slots = vec![U32::ZERO; (rows.len() * 3 / 2 + 1).next_power_of_two()];
-        let (mut bounds, mut text) = (vec![U32::ZERO], Vec::new());
-        for (row, (key, note)) in (1..).zip(rows) {
-            let key = &key.as_bytes()[..key.len().min(u8::MAX.into())];
-            let (mut slot, tag) = place(key, slots.len());
-            while slots[slot] != 0 {
-                slot = (slot + 1) & (slots.len() - 1);
-            }
-            slots[slot].set(tag | row);
+    pub(crate) fn new<'a>(rows: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        Self::from_sections([
+            Bytes::default(),
+            U32::ZERO.as_bytes().to_vec().into(),
+            Bytes::default(),
+        ])
+        .extended(rows.collect())
+    }
+
+    /// A copy with further rows, whose keys are new.
+    pub(crate) fn extended(&self, rows: Vec<(&str, &str)>) -> Self {
+        let mut extended = self.clone();
+        for (key, note) in &rows {
+            let (key, text) =
+                (&key.as_bytes()[..key.len().min(u8::MAX.into())], extended.text.to_mut());
             text.push(key.len() as u8);
             text.extend_from_slice(key);
             text.extend_from_slice(note.as_bytes());
-            bounds.push(U32::new(text.len() as u32));
+            extended.bounds.to_mut().extend((text.len() as u32).to_le_bytes());
         }
-        Self {
-            slots: slots.as_bytes().to_vec().into(),
-            bounds: bounds.as_bytes().to_vec().into(),
-            text: text.into(),
+        let (mut slots, mut first_new) = (numbers(&self.slots).to_vec(), self.len());
+        if slots.len() <= extended.len() * 3 / 2 {
+            (slots, first_new) =
+                (vec![U32::ZERO; (extended.len() * 3 / 2 + 1).next_power_of_two()], 0);
         }
+        for row in first_new..extended.len() {
+            let (mut slot, tag) = place(extended.parts(row).unwrap_or_default().0, slots.len());
+            while slots[slot] != 0 {
+                slot = (slot + 1) & (slots.len() - 1);
+            }
+            slots[slot].set(tag | (row as u32 + 1));
+        }
+        Self { slots: slots.as_bytes().to_vec().into(), ..extended }
+    }
+
+    /// Any bytes are safe here: a damaged index finds nothing, or the wrong rows.
+    pub(crate) fn from_sections([slots, bounds, text]: [Bytes; 3]) -> Self {
+        Self { slots, bounds, text }
+    }
+
+    pub(crate) fn sections(&self) -> [&[u8]; 3] {
+        [&self.slots, &self.bounds, &self.text]
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        numbers(&self.bounds).len().saturating_sub(1)
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 use std::{hash::BuildHasher, ops::Index};
 
-use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
+use hashbrown::{DefaultHashBuilder, HashTable};
 
 /// A list of strings.
 #[derive(Clone, Debug, Default)]
@@ -41,11 +41,31 @@ impl Index<usize> for Strings {
     }
 }
 
+/// A string's length and bytes, or for a long string its first and last few.
+///
+/// Comparing these decides most look-ups without a visit to the strings themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Sketch([u32; 3]);
+
+impl Sketch {
+    const LONGEST_COMPLETE: usize = 8;
+
+    #[inline]
+    fn of(string: &str) -> Self {
+        let bytes = string.as_bytes();
+        let ends = match (bytes.first_chunk(), bytes.last_chunk()) {
+            (Some(&first), Some(&last)) => [first, last].map(u32::from_le_bytes),
+            _ => [bytes.iter().fold(0, |packed, &byte| packed << 8 | u32::from(byte)), 0],
+        };
+        Self([ends[0], ends[1], bytes.len() as u32])
+    }
+}
+
 /// Numbers distinct strings in order of first appearance, so that ids are the same on every run.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Interner {
     strings: Strings,
-    ids: HashTable<u32>,
+    ids: HashTable<(Sketch, u32)>,
     hasher: DefaultHashBuilder,
 }
 
@@ -58,24 +78,34 @@ impl Interner {
         self.strings.len()
     }
 
-    pub(crate) fn id(&self, string: &str) -> Option<u32> {
-        let hash = self.hasher.hash_one(string);
-        self.ids.find(hash, |&id| &self.strings[id as usize] == string).copied()
+    #[inline]
+    fn find(&self, string: &str, hash: u64) -> Option<u32> {
+        let sketch = Sketch::of(string);
+        let is_same = |&(other, id): &(Sketch, u32)| {
+            other == sketch
+                && (string.len() <= Sketch::LONGEST_COMPLETE
+                    || &self.strings[id as usize] == string)
+        };
+        self.ids.find(hash, is_same).map(|found| found.1)
     }
 
+    #[inline]
+    pub(crate) fn id(&self, string: &str) -> Option<u32> {
+        self.find(string, self.hasher.hash_one(string))
+    }
+
+    #[inline]
     pub(crate) fn intern(&mut self, string: &str) -> u32 {
-        let Self { strings, ids, hasher } = self;
-        let is_same = |id: &u32| &strings[*id as usize] == string;
-        let rehash = |id: &u32| hasher.hash_one(&strings[*id as usize]);
-        match ids.entry(hasher.hash_one(string), is_same, rehash) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(slot) => {
-                let id = strings.len() as u32;
-                slot.insert(id);
-                strings.push(string);
-                id
-            }
-        }
+        let hash = self.hasher.hash_one(string);
+        self.find(string, hash).unwrap_or_else(|| {
+            let Self { strings, ids, hasher } = self;
+            let id = strings.len() as u32;
+            ids.insert_unique(hash, (Sketch::of(string), id), |&(_, id)| {
+                hasher.hash_one(&strings[id as usize])
+            });
+            strings.push(string);
+            id
+        })
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {

@@ -51,6 +51,10 @@ impl<T: Copy> Jagged<T> {
         self.items.extend_from_slice(&other.items);
     }
 
+    pub(crate) fn items(&self) -> &[T] {
+        &self.items
+    }
+
     pub(crate) fn items_mut(&mut self) -> &mut [T] {
         &mut self.items
     }

@@ -24,13 +24,13 @@ pub struct Outcome {
 impl Outcome {
     /// The list's label.
     pub fn expected_label(&self) -> Label {
-        Label::of_score(self.expected, 0.0)
+        Label::of_score(self.expected)
     }
 
     /// Whether the forced two-way answer is the list's. An unknown word is never right.
     pub fn is_right(&self) -> bool {
         match self.verdict.score {
-            Some(score) if score != 0.0 => Label::of_score(score, 0.0) == self.expected_label(),
+            Some(score) if score != 0.0 => Label::of_score(score) == self.expected_label(),
             _ => self.verdict.label == self.expected_label(),
         }
     }

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::tokens::Tokenized;
 use crate::{
     collections::{Interner, Lanes, Matrix},
+    text::is_stop_word,
     wordnet::{Pos, Word, WordNet},
 };
 
@@ -36,10 +37,12 @@ impl LevelVectors {
         };
         let mut is_needed = vec![level == Level::Two; wordnet.synset_count()];
         items.iter().flat_map(senses).for_each(|synset| is_needed[synset] = true);
-        let glosses = Tokenized::new(is_needed.len(), |synset| {
-            is_needed[synset].then(|| wordnet.synset_at(synset).definition())
+        let glosses = Tokenized::new(is_needed.len(), |synset, push| {
+            if is_needed[synset] {
+                push(wordnet.synset_at(synset).definition());
+            }
         });
-        let (stems, stem_ids) = glosses.stems();
+        let (stems, stem_ids) = glosses.stems(is_stop_word);
         let stems_of = |synset: usize| {
             glosses.texts[synset].iter().filter_map(|&token| stem_ids[token as usize])
         };

@@ -1,6 +1,8 @@
 //! Gloss vectors: what the dictionary says about each word, as numbers.
 
 mod levels;
+mod linked;
 mod tokens;
 
 pub(crate) use levels::{Level, LevelVectors};
+pub(crate) use linked::{LinkedVectors, Scored};

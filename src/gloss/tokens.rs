@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::{
     collections::{Interner, Jagged},
-    text::{is_stop_word, stem},
+    text::stem,
 };
 
 /// Many short texts, split into lower-case words and the marks that end a clause.
@@ -14,16 +14,13 @@ pub(super) struct Tokenized {
 }
 
 impl Tokenized {
-    /// Splits `count` texts, each of which comes in pieces.
-    pub(super) fn new<'a, Pieces>(count: usize, text: impl Fn(usize) -> Pieces + Sync) -> Self
-    where
-        Pieces: IntoIterator<Item = &'a str>,
-    {
+    /// Splits `count` texts. Given a text's number, `text` passes on each piece of it.
+    pub(super) fn new(count: usize, text: impl Fn(usize, &mut dyn FnMut(&str)) + Sync) -> Self {
         let split_share = |indexes: std::ops::Range<usize>| {
             let mut share = Self { tokens: Interner::default(), texts: Jagged::default() };
             let mut buffer = String::new();
             for index in indexes {
-                text(index).into_iter().for_each(|piece| share.push(piece, &mut buffer));
+                text(index, &mut |piece| share.push(piece, &mut buffer));
                 share.texts.end_row();
             }
             share
@@ -58,11 +55,14 @@ impl Tokenized {
         self
     }
 
-    /// The distinct stems, and each token's. Stop words and marks have none.
-    pub(super) fn stems(&self) -> (Interner, Vec<Option<u32>>) {
+    /// The distinct stems, and each token's. Dropped words and marks have none.
+    pub(super) fn stems(
+        &self,
+        is_dropped: impl Fn(&str) -> bool + Sync,
+    ) -> (Interner, Vec<Option<u32>>) {
         let stem_of = |id: usize| {
             let token = &self.tokens[id as u32];
-            (!is_stop_word(token) && token.starts_with(char::is_alphabetic)).then(|| stem(token))
+            (!is_dropped(token) && token.starts_with(char::is_alphabetic)).then(|| stem(token))
         };
         let stemmed: Vec<_> = (0..self.tokens.len()).into_par_iter().map(stem_of).collect();
         let mut stems = Interner::with_capacity(stemmed.len());

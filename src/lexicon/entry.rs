@@ -32,11 +32,11 @@ impl Label {
         ["positive", "negative", "neutral", "unknown"][self as usize]
     }
 
-    /// The side of zero on which a score lies, counting `band` either way as neutral.
-    pub(crate) fn of_score(score: f32, band: f32) -> Self {
+    /// The side of zero on which a score lies.
+    pub(crate) fn of_score(score: f32) -> Self {
         match score {
-            _ if score > band => Self::Positive,
-            _ if score < -band => Self::Negative,
+            _ if score > 0.0 => Self::Positive,
+            _ if score < 0.0 => Self::Negative,
             _ => Self::Neutral,
         }
     }
@@ -112,7 +112,7 @@ impl Entry {
 
     /// The side of zero on which the score lies.
     pub fn label(&self) -> Label {
-        Label::of_score(self.score, 0.0)
+        Label::of_score(self.score)
     }
 
     pub(crate) fn key(&self) -> Cow<'_, str> {
@@ -156,7 +156,7 @@ impl Entry {
         let counted = || repeats.iter().filter(|entry| entry.is_graded == is_graded);
         let mean = counted().map(|entry| entry.score).sum::<f32>() / counted().count() as f32;
         Some(Self {
-            score: if is_graded { mean } else { Label::of_score(mean, 0.0).sign() },
+            score: if is_graded { mean } else { Label::of_score(mean).sign() },
             is_graded,
             is_own: repeats.iter().any(|entry| entry.is_own),
             ..repeats.first()?.clone()

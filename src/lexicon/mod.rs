@@ -4,6 +4,7 @@ mod builtin;
 mod entry;
 mod formats;
 mod options;
+mod stored;
 
 use std::path::Path;
 
@@ -67,6 +68,11 @@ impl Lexicon {
     /// Hu and Liu's opinion lexicon, less the three words that it has on both sides.
     pub fn liu() -> Self {
         builtin::named("liu").expect("liu is a built-in list")
+    }
+
+    /// The seeds of the built-in model: Liu, VADER and AFINN, with glosspol's own lists on top.
+    pub fn default_seeds() -> Self {
+        builtin::default_seeds()
     }
 
     /// Reads a built-in list by its name, a file, or a folder of positive and negative lists.

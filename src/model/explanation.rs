@@ -24,9 +24,11 @@ pub struct Explanation {
 impl Explanation {
     /// Cuts each list of shares to its first `top`, and sums the rest into one last share.
     pub fn shorten(&mut self, top: usize) {
-        for shares in self.readings.iter_mut().flat_map(|reading| [&mut reading.terms]) {
+        for shares in
+            self.readings.iter_mut().flat_map(|reading| [&mut reading.terms, &mut reading.seeds])
+        {
             if shares.len().saturating_sub(top) > 1 {
-                let name = format!("({} more)", shares.len() - top);
+                let name = "(the rest)".into();
                 let contribution = shares.drain(top..).map(|share| share.contribution).sum();
                 shares.push(Share { name, weight: None, contribution });
             }
@@ -45,14 +47,18 @@ pub struct Reading {
     pub pos: Option<Pos>,
     /// What this entry adds to the score.
     pub contribution: f32,
-    /// The score that the entry has as a seed, which overrides its glosses.
+    /// The score that a seed or a rule gives the entry, which overrides its glosses.
     pub given: Option<f32>,
+    /// Whether that is the rule that leaves groups of people neutral.
+    pub is_group: bool,
     /// The cosines with the two sentiment-sensitive vectors, in the paper's methods.
     pub cosines: Option<Cosines>,
     /// The entry's senses.
     pub senses: Vec<SenseShare>,
     /// The gloss vector's terms, the most decisive first.
     pub terms: Vec<Share>,
+    /// The seeds that weighed most, in the linked method.
+    pub seeds: Vec<Share>,
 }
 
 /// How near a gloss vector lies to each side.
@@ -77,18 +83,22 @@ pub struct SenseShare {
 }
 
 impl SenseShare {
+    pub(super) fn rest(description: &str, contribution: f32) -> Self {
+        Self { id: String::new(), definition: description.into(), contribution: Some(contribution) }
+    }
+
     pub(super) fn new(synset: Synset, contribution: Option<f32>) -> Self {
         Self { id: synset.to_string(), definition: synset.definition().into(), contribution }
     }
 }
 
-/// One term's part in a score.
+/// One term's or seed's part in a score.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Share {
-    /// The stem.
+    /// The stem, or the seed.
     pub name: String,
-    /// Its weight in the gloss vector.
+    /// A term's weight in the gloss vector.
     pub weight: Option<f32>,
     /// What it adds to the score.
     pub contribution: f32,

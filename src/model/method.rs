@@ -12,8 +12,10 @@ use crate::{
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Method {
-    /// The paper's method, on the stems of a word's own definitions.
+    /// Gloss vectors that follow negation and WordNet's links, with a learned weight for each seed.
     #[default]
+    Linked,
+    /// The paper's method, on the stems of a word's own definitions.
     Level1,
     /// The paper's method, on every definition that shares a stem with the word's.
     Level2,
@@ -21,16 +23,17 @@ pub enum Method {
 
 impl Method {
     /// The methods that train on seeds.
-    pub const ALL: [Self; 2] = [Self::Level1, Self::Level2];
+    pub const ALL: [Self; 3] = [Self::Linked, Self::Level1, Self::Level2];
 
     /// The seeds that the method trains on unless it is given others.
     pub fn default_seeds(self) -> Lexicon {
-        Lexicon::liu()
+        if self == Self::Linked { Lexicon::default_seeds() } else { Lexicon::liu() }
     }
 
     /// The name in lower case.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Linked => "linked",
             Self::Level1 => "level1",
             Self::Level2 => "level2",
         }

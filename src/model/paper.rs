@@ -4,8 +4,8 @@ use hashbrown::HashMap;
 
 use super::{
     Cosines, Reading, SenseShare, Share,
+    record::{SLOTS, slot},
     scores::Scores,
-    table::{SLOTS, slot},
 };
 use crate::{
     collections::Lanes,
@@ -102,7 +102,7 @@ impl<'a> Paper<'a> {
             scores[slot(None)] = known().sum::<f32>() / known().count() as f32;
             scores
         };
-        Scores { words: words.iter().map(score_word).collect() }
+        Scores { words: words.iter().map(score_word).collect(), synsets: Vec::new() }
     }
 
     /// Fills in a reading of one part of speech, whose terms count `weight` towards the score.

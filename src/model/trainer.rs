@@ -1,38 +1,45 @@
 //! The one way from seeds to a model.
 
+use std::sync::OnceLock;
+
 use rayon::prelude::*;
 
 use super::{
-    Explanation, Method, Model, Reading, Source,
+    Method, Model,
+    calibration::{Calibration, TRIAL_RUNS, run_holding_out},
+    file::Info,
+    linked::{Linked, taught},
     paper::{Paper, filed_seeds},
+    record::slot,
+    scores::Scores,
     tabulate::Layout,
 };
 use crate::{
     error::{Error, Result, count_and_name},
     gloss::Level,
     lexicon::{Label, Lexicon},
-    wordnet::{Pos, Word, WordNet, key},
+    wordnet::{Pos, Word, WordNet},
 };
 
 /// The words that a model will be asked about.
 #[derive(Clone, Copy)]
 pub(crate) enum Scope<'a> {
     Everything,
-    /// Only these, which lets a method skip the rest of the dictionary.
+    /// Only these, which lets the paper's methods skip the rest of the dictionary.
     Only(&'a [&'a str]),
 }
 
-/// Trains models on one wordnet by one method.
-#[derive(Debug)]
+/// Trains models on one wordnet by one method. Reuse it: the first training reads the glosses.
 pub struct Trainer<'a> {
-    wordnet: &'a WordNet,
+    pub(super) wordnet: &'a WordNet,
     method: Method,
+    linked: OnceLock<Linked<'a>>,
 }
 
 impl<'a> Trainer<'a> {
     /// A trainer that reads its glosses from `wordnet`.
     pub fn new(wordnet: &'a WordNet, method: Method) -> Self {
-        Self { wordnet, method }
+        Self { wordnet, method, linked: OnceLock::new() }
     }
 
     /// The method that it trains by.
@@ -44,6 +51,23 @@ impl<'a> Trainer<'a> {
         self.wordnet
     }
 
+    pub(super) fn linked(&self) -> &Linked<'a> {
+        // Built outside the lock, because a thread that waits inside rayon may be handed this job again.
+        if self.linked.get().is_none() {
+            let _ = self.linked.set(Linked::new(self.wordnet));
+        }
+        self.linked.wait()
+    }
+
+    /// The paper's level, unless the method is another.
+    pub(super) fn level(&self) -> Option<Level> {
+        match self.method {
+            Method::Level1 => Some(Level::One),
+            Method::Level2 => Some(Level::Two),
+            Method::Linked => None,
+        }
+    }
+
     /// Scores every word of the wordnet.
     pub fn train(&self, seeds: &Lexicon) -> Result<Model> {
         self.train_in(Scope::Everything, seeds)
@@ -51,35 +75,75 @@ impl<'a> Trainer<'a> {
 
     pub(crate) fn train_in(&self, scope: Scope, seeds: &Lexicon) -> Result<Model> {
         self.check(seeds)?;
-        Ok(self.train_each(scope, &[seeds]).remove(0))
+        let model = match self.level() {
+            Some(_) => self.train_each(scope, &[seeds]).remove(0),
+            None => self.train_calibrated(seeds),
+        };
+        Ok(Model { seeds: seeds.to_stored().into(), ..model })
+    }
+
+    /// Trains beside a few runs that each hold out some seeds, to learn how far scores can be trusted.
+    fn train_calibrated(&self, seeds: &Lexicon) -> Model {
+        let runs: Vec<Option<usize>> = seeds.entries().par_iter().map(run_holding_out).collect();
+        let without = |run| {
+            let mut runs = runs.iter();
+            seeds.filtered(|_| runs.next() != Some(&Some(run)))
+        };
+        let trials: Vec<Lexicon> = (0..TRIAL_RUNS).map(without).collect();
+        let seed_sets: Vec<&Lexicon> = [seeds].into_iter().chain(&trials).collect();
+        let words = self.words_in(Scope::Everything);
+        let (layout, scores) = rayon::join(
+            || Layout::new(self.wordnet, self.method, &words),
+            || self.linked().score_each(&seed_sets, |_, scores| scores),
+        );
+        let held_out =
+            seeds.entries().iter().zip(&runs).filter(|(seed, _)| seed.label().is_polar());
+        let margins = held_out.filter_map(|(seed, run)| {
+            let score =
+                scores[1 + (*run)?].words[self.wordnet.word(&seed.word)?.index()][slot(seed.pos)];
+            (!score.is_nan()).then(|| score * seed.label().sign())
+        });
+        let mut model = self.model(&layout, &scores[0], seeds);
+        model.info.calibration = Some(Calibration::fit(seeds, &margins.collect::<Vec<_>>()));
+        model
     }
 
     /// Trains a model on each set of seeds, sharing whatever work they have in common.
+    ///
+    /// These models are for measuring: they have no confidence, and do not record their seeds.
     pub(crate) fn train_each(&self, scope: Scope, seed_sets: &[&Lexicon]) -> Vec<Model> {
         let words = self.words_in(scope);
-        let (paper, layout) = rayon::join(
-            || Paper::new(self.wordnet, self.level(), &words, seed_sets),
-            || Layout::new(self.wordnet, &words),
-        );
-        let train = |seeds: &&Lexicon| Model {
-            method: self.method,
-            table: layout.tabulate(&paper.score(&words, seeds), seeds),
+        let layout = || Layout::new(self.wordnet, self.method, &words);
+        let Some(level) = self.level() else {
+            let (layout, linked) = rayon::join(layout, || self.linked());
+            return linked
+                .score_each(seed_sets, |set, scores| self.model(&layout, &scores, seed_sets[set]));
         };
-        seed_sets.par_iter().map(train).collect()
+        let (layout, paper) =
+            rayon::join(layout, || Paper::new(self.wordnet, level, &words, seed_sets));
+        seed_sets
+            .par_iter()
+            .map(|seeds| self.model(&layout, &paper.score(&words, seeds), seeds))
+            .collect()
     }
 
-    fn level(&self) -> Level {
-        match self.method {
-            Method::Level1 => Level::One,
-            Method::Level2 => Level::Two,
-        }
+    fn model(&self, layout: &Layout, scores: &Scores, seeds: &Lexicon) -> Model {
+        let info = Info {
+            method: self.method,
+            wordnet: self.wordnet.edition().clone(),
+            calibration: None,
+        };
+        Model { info, seeds: Default::default(), table: layout.tabulate(scores, seeds) }
     }
 
-    fn words_in(&self, scope: Scope) -> Vec<Word<'a>> {
-        let Scope::Only(forms) = scope else { return self.wordnet.words().collect() };
-        let lemmas =
-            |form| Pos::ALL.into_iter().flat_map(move |pos| self.wordnet.lemmas_of(form, pos));
-        let mut words: Vec<Word> = forms.par_iter().flat_map_iter(|form| lemmas(form)).collect();
+    pub(super) fn words_in(&self, scope: Scope) -> Vec<Word<'a>> {
+        let (Scope::Only(forms), Some(_)) = (scope, self.level()) else {
+            return self.wordnet.words().collect();
+        };
+        let lemmas = |form: &&str| {
+            Pos::ALL.map(|pos| self.wordnet.lemmas_of(form, pos)).into_iter().flatten()
+        };
+        let mut words: Vec<Word> = forms.par_iter().flat_map_iter(lemmas).collect();
         words.sort_unstable_by_key(|word| word.index());
         words.dedup_by_key(|word| word.index());
         words
@@ -92,7 +156,7 @@ impl<'a> Trainer<'a> {
                 seeds.entries().iter().filter(|entry| entry.label() == side).peekable();
             let place =
                 if of_side.peek().is_some() { " is in the dictionary" } else { " was given" };
-            if !of_side.any(|entry| self.wordnet.word(&entry.word).is_some()) {
+            if !of_side.any(|seed| taught(self.wordnet, seed).is_some()) {
                 return Err(Error::invalid(format!(
                     "no {side} seed{place}; training needs both sides"
                 )));
@@ -104,10 +168,9 @@ impl<'a> Trainer<'a> {
     /// What the user should know about their own seeds: which cannot be trained on, and why.
     pub fn notices(&self, seeds: &Lexicon) -> Vec<String> {
         let mut notices = Vec::new();
-        let own = || seeds.entries().iter().filter(|entry| entry.is_own);
-        let absent = own().filter(|entry| {
-            let word = self.wordnet.word_by_key(&entry.key());
-            !word.is_some_and(|word| entry.pos.is_none_or(|pos| word.is(pos)))
+        let absent = seeds.entries().iter().filter(|seed| seed.is_own).filter(|seed| {
+            !taught(self.wordnet, seed)
+                .is_some_and(|word| self.level().is_none() || word.key() == seed.key())
         });
         let absent: Vec<&str> = absent.map(|entry| entry.word.as_str()).collect();
         if !absent.is_empty() {
@@ -116,53 +179,26 @@ impl<'a> Trainer<'a> {
                 "seeds that WordNet lacks keep their label but teach nothing: {words}"
             ));
         }
-        let filed = filed_seeds(self.wordnet, seeds);
-        let has = |pos, side| filed.iter().any(|seed| (seed.1, seed.2) == (pos, side));
-        let one_sided = Pos::ALL
-            .into_iter()
-            .filter(|&pos| !has(pos, Label::Positive) || !has(pos, Label::Negative));
-        let one_sided: Vec<&str> = one_sided.map(Pos::name).collect();
-        if !one_sided.is_empty() {
-            let names = one_sided.join(", ");
-            notices.push(format!(
-                "{} needs seeds of both sides to label these parts of speech: {names}",
-                self.method
-            ));
+        if self.level().is_some() {
+            let filed = filed_seeds(self.wordnet, seeds);
+            let has = |pos, side| filed.iter().any(|seed| (seed.1, seed.2) == (pos, side));
+            let one_sided = Pos::ALL
+                .into_iter()
+                .filter(|&pos| !has(pos, Label::Positive) || !has(pos, Label::Negative));
+            let names = one_sided.map(Pos::name).collect::<Vec<_>>().join(", ");
+            if !names.is_empty() {
+                notices.push(format!(
+                    "{} needs seeds of both sides to label these parts of speech: {names}",
+                    self.method
+                ));
+            }
         }
         notices
     }
+}
 
-    /// Shows how a word gets its score from these seeds.
-    pub fn explain(&self, seeds: &Lexicon, word: &str, pos: Option<Pos>) -> Result<Explanation> {
-        let model = self.train_in(Scope::Only(&[word]), seeds)?;
-        let words = self.words_in(Scope::Only(&[word]));
-        let paper = Paper::new(self.wordnet, self.level(), &words, &[seeds]);
-        let mut readings = Vec::new();
-        for part in model.route(&key(word), pos).into_iter().flat_map(|route| route.parts) {
-            let lemma = self.wordnet.word_by_key(model.table.words.key(part.row));
-            // The word as a whole is the mean of the parts of speech that have a score.
-            let each: Vec<Option<Pos>> = match (part.pos, lemma) {
-                (None, Some(lemma)) => lemma.parts_of_speech().map(Some).collect(),
-                _ => vec![part.pos],
-            };
-            let verdicts = each.iter().map(|&pos| (pos, model.verdict_of_row(part.row, pos)));
-            let weight = part.weight
-                / verdicts.clone().filter(|(_, verdict)| verdict.score.is_some()).count().max(1)
-                    as f32;
-            for (pos, verdict) in verdicts {
-                let mut reading = Reading {
-                    word: model.table.spelling(part.row).into(),
-                    pos,
-                    contribution: weight * verdict.score.unwrap_or(0.0),
-                    given: verdict.score.filter(|_| verdict.source == Source::Seed),
-                    ..Reading::default()
-                };
-                if let Some((lemma, pos)) = lemma.zip(pos).filter(|(lemma, pos)| lemma.is(*pos)) {
-                    paper.explain(lemma, pos, weight, seeds, &mut reading);
-                }
-                readings.push(reading);
-            }
-        }
-        Ok(Explanation { word: word.into(), pos, verdict: model.classify(word, pos), readings })
+impl std::fmt::Debug for Trainer<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "Trainer({}, {:?})", self.method, self.wordnet)
     }
 }

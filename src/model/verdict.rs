@@ -13,6 +13,14 @@ pub enum Source {
     Gloss,
     /// The lemma of which the word is a form.
     Inflection,
+    /// The word that it is made from by a prefix or suffix.
+    Derivation,
+    /// The words that it is made of.
+    Compound,
+    /// The word of which it is a near misspelling.
+    Spelling,
+    /// The word names a group of people, a person or a place, which is no opinion.
+    Group,
     /// Nowhere: the word is unknown.
     None,
 }
@@ -24,6 +32,10 @@ impl Source {
             Self::Seed => "seed",
             Self::Gloss => "gloss",
             Self::Inflection => "inflection",
+            Self::Derivation => "derivation",
+            Self::Compound => "compound",
+            Self::Spelling => "spelling",
+            Self::Group => "group",
             Self::None => "none",
         }
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use hashbrown::HashMap;
 
 use super::{
-    Pos, Relation, WordNet, key, key_in,
+    Edition, Pos, Relation, WordNet, key, key_in,
     parser::{self, TagCount, address, describe_address, is_preamble},
     synset::Synsets,
     word::{SenseEntry, Vocabulary},
@@ -117,7 +117,8 @@ pub(super) fn read(folder: Folder) -> Result<WordNet> {
     }
     resolve(&folder, &mut synsets, &mut senses)?;
     let senses = Jagged::grouped(vocabulary.keys.len(), &senses);
-    let mut wordnet = WordNet { synsets, vocabulary, senses, exceptions: exceptions? };
+    let edition = Edition::new(read_name(&folder)?, &synsets);
+    let mut wordnet = WordNet { edition, synsets, vocabulary, senses, exceptions: exceptions? };
     let mut buffer = String::new();
     folder.open_optional("cntlist.rev")?.for_each(|line| {
         if !is_preamble(line) {
@@ -126,6 +127,14 @@ pub(super) fn read(folder: Folder) -> Result<WordNet> {
         Ok(())
     })?;
     Ok(wordnet)
+}
+
+/// The licence at the top of each file has a line such as "14 WordNet 3.0 Copyright 2006 by ...".
+fn read_name(folder: &Folder) -> Result<String> {
+    let head = folder.open("data.adv")?.peek(30, |line| !is_preamble(line))?;
+    let mut names =
+        head.iter().filter_map(|line| line.trim().split_once(' ')?.1.split_once(" Copyright "));
+    Ok(names.next().map_or("an unnamed wordnet", |(name, _)| name).to_owned())
 }
 
 fn read_data(folder: &Folder, parts_of_speech: &[Pos]) -> Result<Synsets> {

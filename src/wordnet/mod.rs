@@ -1,7 +1,9 @@
 //! WordNet: words, senses, synsets and morphology.
 
+mod classes;
 mod database;
 mod definition;
+mod edition;
 mod key;
 mod morphology;
 mod parser;
@@ -14,6 +16,8 @@ use std::path::Path;
 use hashbrown::HashMap;
 
 pub(crate) use self::{
+    classes::class_name,
+    edition::Edition,
     key::{key, key_in, without_accents},
     morphology::Morphology,
 };
@@ -42,6 +46,7 @@ pub(crate) static SHARED: std::sync::LazyLock<WordNet> =
 /// ```
 #[derive(Clone)]
 pub struct WordNet {
+    edition: Edition,
     synsets: Synsets,
     vocabulary: Vocabulary,
     senses: Jagged<SenseEntry>,
@@ -58,6 +63,10 @@ impl WordNet {
     /// Reads a folder of WordNet database files.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         database::read(database::Folder::on_disk(path.as_ref())?)
+    }
+
+    pub(crate) fn edition(&self) -> &Edition {
+        &self.edition
     }
 
     /// The number of synsets.

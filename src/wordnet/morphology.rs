@@ -13,6 +13,7 @@ fn endings(pos: Pos) -> &'static [(&'static str, &'static str)] {
         Pos::Adv => &[],
         Pos::Noun => &[
             ("s", ""),
+            ("'s", ""),
             ("ses", "s"),
             ("xes", "x"),
             ("zes", "z"),

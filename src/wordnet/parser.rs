@@ -33,11 +33,25 @@ impl<'a> Fields<'a> {
         if field.is_empty() { Err(format!("the line ends before its {what}")) } else { Ok(field) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, what: &str, radix: u32, largest: u32) -> Result<u32, String> {
-        let field = self.text(what)?;
-        let number = u32::from_str_radix(field, radix).ok().filter(|&number| number <= largest);
-        number.ok_or_else(|| format!("{} is not a valid {what}", quoted(field)))
+        // One pass over the digits: this is where reading WordNet spends its time.
+        let rest = self.0.trim_ascii_start();
+        let (mut number, mut length) = (0_u64, 0);
+        while let Some(digit) =
+            rest.as_bytes().get(length).and_then(|&byte| char::from(byte).to_digit(radix))
+        {
+            (number, length) =
+                (number.wrapping_mul(radix.into()).wrapping_add(digit.into()), length + 1);
+        }
+        if (1..=10).contains(&length)
+            && number <= largest.into()
+            && matches!(rest.as_bytes().get(length), None | Some(b' '))
+        {
+            self.0 = &rest[length..];
+            return Ok(number as u32);
+        }
+        Err(invalid(self.text(what)?, what))
     }
 
     #[inline]
@@ -52,6 +66,11 @@ impl<'a> Fields<'a> {
             .ok_or_else(|| format!("{} is not a part of speech", quoted(letter)))?;
         Ok((pos, letter == "s"))
     }
+}
+
+#[cold]
+fn invalid(field: &str, what: &str) -> String {
+    format!("{} is not a valid {what}", quoted(field))
 }
 
 /// Adds a line of `data.*` to `synsets`. Its pointers' targets are still [`address`]es.

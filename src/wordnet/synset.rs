@@ -116,6 +116,10 @@ impl<'a> Synset<'a> {
         self.header().offset
     }
 
+    pub(crate) fn class(self) -> u8 {
+        self.header().class
+    }
+
     /// Whether this is an adjective that clusters around a head adjective.
     pub fn is_satellite(self) -> bool {
         self.header().is_satellite

@@ -112,6 +112,28 @@ impl<'a> Word<'a> {
         self.senses().any(|sense| sense.pos == pos)
     }
 
+    /// How often the word was tagged in WordNet's sample of text.
+    pub(crate) fn count(self) -> u32 {
+        self.senses().map(|sense| u32::from(sense.count)).sum()
+    }
+
+    /// Whether `pos` is the word's commonest part of speech, or at least half as common as that.
+    pub(crate) fn is_usually(self, pos: Pos) -> bool {
+        let mut uses = [0; 4];
+        self.senses().for_each(|sense| uses[sense.pos as usize] += 2 * u32::from(sense.count) + 1);
+        uses.iter().all(|&other| other <= 2 * uses[pos as usize])
+    }
+
+    /// Whether a synset writes this word only with a capital, as a name.
+    pub(crate) fn is_capitalized_in(self, synset: Synset) -> bool {
+        let is_capitalized =
+            |member: &str| member.starts_with(|letter: char| letter.is_ascii_uppercase());
+        let mut spellings = synset
+            .words()
+            .filter(|member| member.len() == self.key().len() && super::key(member) == self.key());
+        synset.words().any(is_capitalized) && spellings.all(is_capitalized)
+    }
+
     /// The parts of speech under which WordNet lists the word.
     pub fn parts_of_speech(self) -> impl Iterator<Item = Pos> {
         Pos::ALL.into_iter().filter(move |&pos| self.is(pos))

@@ -2,6 +2,8 @@
 
 mod classify;
 mod evaluate;
+mod linked;
+mod model_files;
 mod paper;
 mod seed_files;
 mod support;

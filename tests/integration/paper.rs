@@ -7,8 +7,9 @@ use glosspol::{Lexicon, Method, Pos, Trainer};
 use crate::support::{TINY, WORDNET, assert_close, run};
 
 fn vector(word: &str, method: Method) -> BTreeMap<String, u32> {
+    let trainer = Trainer::new(&WORDNET, method);
     let explanation =
-        Trainer::new(&WORDNET, method).explain(&Lexicon::liu(), word, Some(Pos::Adj)).unwrap();
+        trainer.explain(&trainer.train(&Lexicon::liu()).unwrap(), word, Some(Pos::Adj)).unwrap();
     explanation.readings[0]
         .terms
         .iter()

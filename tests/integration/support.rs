@@ -111,3 +111,14 @@ pub(crate) fn assert_close(actual: impl Into<f64>, expected: f64, tolerance: f64
         "{actual} is not within {tolerance} of {expected}"
     );
 }
+
+/// Property tests try the same cases on every run.
+pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(2015);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -3,16 +3,17 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::{
-    Model, Pos,
+    Model, Pos, Verdict, WordNet,
     cli::{
         options::{ModelArgs, PosArg},
-        output::{Cell, FormatArgs, Output},
+        output::{Cell, Encoder, FormatArgs, Output},
         pipeline,
     },
     model::Scope,
 };
 
-const COLUMNS: [&str; 6] = ["word", "pos", "label", "score", "confidence", "source"];
+const COLUMNS: [&str; 8] =
+    ["word", "pos", "label", "score", "confidence", "source", "id", "definition"];
 
 /// Label words as positive, negative, neutral or unknown
 #[derive(clap::Args)]
@@ -30,6 +31,10 @@ pub(in crate::cli) struct Args {
     #[arg(long, default_value = "any")]
     pos: PosArg,
 
+    /// Give a row for each sense, with its WordNet id and definition
+    #[arg(long)]
+    senses: bool,
+
     #[command(flatten)]
     output: FormatArgs,
 
@@ -39,33 +44,68 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub(in crate::cli) fn run(self) -> Result<()> {
-        let mut output = Output::new(self.output.format(), &COLUMNS);
-        let pos = self.pos.0;
-        if self.words.is_empty() {
-            let mut lines =
-                self.model.training.reading.stream(&self.input.unwrap_or("-".into()))?;
-            let (model, encoder) = (self.model.model(Scope::Everything)?, output.encoder());
-            let classify_block = |block: String| {
-                let mut rows = Vec::with_capacity(6 * block.len());
-                block.lines().for_each(|word| encoder.encode(row(&model, word, pos), &mut rows));
-                rows
-            };
-            pipeline::run(
-                move || Ok(lines.next_block()?),
-                || classify_block,
-                |rows| Ok(output.write(&rows)?),
-            )?;
-        } else {
-            let words: Vec<&str> = self.words.iter().map(String::as_str).collect();
-            let model = self.model.model(Scope::Only(&words))?;
-            words.iter().try_for_each(|word| output.row(row(&model, word, pos)))?;
+        let choice = self.model.resolve()?;
+        let open = || self.model.reading.stream(self.input.as_deref().unwrap_or("-".as_ref()));
+        let lines = self.words.is_empty().then(open).transpose()?;
+        let words: Vec<&str> = self.words.iter().map(String::as_str).collect();
+        let model =
+            choice.model(if lines.is_some() { Scope::Everything } else { Scope::Only(&words) })?;
+        let wordnet = self.senses.then(|| choice.wordnet()).transpose()?;
+        wordnet.iter().try_for_each(|wordnet| model.check_senses(wordnet))?;
+
+        let columns = if self.senses { &COLUMNS[..] } else { &COLUMNS[..6] };
+        let mut output = Output::new(self.output.format(), columns);
+        let classifier =
+            Classifier { model: &model, wordnet, pos: self.pos.0, encoder: output.encoder() };
+        match lines {
+            None => output.write(&classifier.rows(words.into_iter(), 0))?,
+            Some(mut lines) => {
+                let classify = |block: String| classifier.rows(block.lines(), 6 * block.len());
+                pipeline::run(
+                    move || Ok(lines.next_block()?),
+                    || classify,
+                    |rows| Ok(output.write(&rows)?),
+                )?;
+            }
         }
         Ok(output.finish()?)
     }
 }
 
+struct Classifier<'a> {
+    model: &'a Model,
+    /// Given if there is to be a row for each sense.
+    wordnet: Option<&'a WordNet>,
+    pos: Option<Pos>,
+    encoder: Encoder,
+}
+
+impl Classifier<'_> {
+    fn rows<'a>(&self, words: impl Iterator<Item = &'a str>, capacity: usize) -> Vec<u8> {
+        let mut rows = Vec::with_capacity(capacity);
+        for word in words {
+            let senses = self
+                .wordnet
+                .and_then(|wordnet| self.model.classify_senses(wordnet, word, self.pos).ok());
+            for &(synset, verdict) in senses.iter().flatten() {
+                let id = synset.to_string();
+                let sense = [Cell::Text(&id), Cell::Text(synset.definition())];
+                self.encoder.encode(
+                    row(word, Some(synset.pos()), verdict).into_iter().chain(sense),
+                    &mut rows,
+                );
+            }
+            if senses.is_none_or(|senses| senses.is_empty()) {
+                let cells = row(word, self.pos, self.model.classify(word, self.pos));
+                self.encoder.encode(cells.into_iter().chain([Cell::Score(None); 2]), &mut rows);
+            }
+        }
+        rows
+    }
+}
+
 #[inline]
-fn row<'a>(model: &Model, word: &'a str, pos: Option<Pos>) -> [Cell<'a>; 6] {
-    let [label, score, confidence, source] = Cell::of_verdict(model.classify(word, pos));
+fn row(word: &str, pos: Option<Pos>, verdict: Verdict) -> [Cell<'_>; 6] {
+    let [label, score, confidence, source] = Cell::of_verdict(verdict);
     [Cell::Text(word), Cell::Name(Pos::name_or_any(pos)), label, score, confidence, source]
 }

@@ -6,7 +6,7 @@ use crate::{
     Lexicon, Method, Trainer,
     cli::{
         notice,
-        options::SeedArgs,
+        options::ModelArgs,
         output::{Cell, Format, FormatArgs, Grid, Output, print},
     },
     evaluate::{Evaluation, Group, Kind, Split, Summary, Trial},
@@ -32,26 +32,29 @@ pub(in crate::cli) struct Args {
     output: FormatArgs,
 
     #[command(flatten)]
-    training: SeedArgs,
+    training: ModelArgs,
 }
 
 impl Args {
     pub(in crate::cli) fn run(self) -> Result<()> {
-        let (wordnet, seeds) =
-            rayon::join(|| self.training.wordnet(), || self.training.base_seeds(Lexicon::liu));
-        let (wordnet, seeds) = (wordnet?, self.training.extend(seeds?)?);
+        let choice = self.training.resolve()?;
+        let mut seeds = choice.base_seeds(|| {
+            if self.test.is_some() { choice.method().default_seeds() } else { Lexicon::liu() }
+        })?;
+        choice.additions()?.into_iter().for_each(|addition| seeds.add(addition));
+        let wordnet = choice.wordnet()?;
         seeds.notices().into_iter().for_each(notice);
         let trial = match &self.test {
             Some(test) => {
                 let test = self.training.reading.lexicon(test)?;
                 test.notices().into_iter().for_each(notice);
-                Trial::held_out(&wordnet, &seeds, &test, self.split)?
+                Trial::held_out(wordnet, &seeds, &test, self.split)?
             }
-            None => Trial::cross_validation(&wordnet, &seeds, self.folds.into(), self.split)?,
+            None => Trial::cross_validation(wordnet, &seeds, self.folds.into(), self.split)?,
         };
         let methods = self.training.method.map_or(Method::ALL.to_vec(), |method| vec![method]);
         let trainers: Vec<Trainer> =
-            methods.into_iter().map(|method| Trainer::new(&wordnet, method)).collect();
+            methods.into_iter().map(|method| Trainer::new(wordnet, method)).collect();
         let evaluations: Vec<Evaluation> =
             trainers.iter().map(|trainer| trial.run(trainer)).collect::<Result<_, _>>()?;
         trainers[0].notices(&seeds).into_iter().for_each(notice);

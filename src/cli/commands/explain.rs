@@ -5,12 +5,13 @@ use anyhow::Result;
 use crate::{
     Explanation, Label, Pos, Reading, Share,
     cli::{
-        options::{ModelArgs, PosArg},
+        options::{ModelArgs, PosArg, train},
         output::{
             BOLD, Cell, DIM, Format, FormatArgs, Output, paint, print, print_json, printable,
             style_of,
         },
     },
+    model::Scope,
 };
 
 /// Show why a word gets its label
@@ -24,7 +25,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, default_value = "any")]
     pos: PosArg,
 
-    /// How many terms to list before the rest are summed [default: 10 in a table, otherwise all]
+    /// How many terms to list before the rest are summed [default: 8 in a table, otherwise all]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
 
@@ -37,11 +38,15 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub(in crate::cli) fn run(self) -> Result<()> {
-        let mut explanation = self
-            .model
-            .with_trainer(|trainer, seeds| trainer.explain(seeds, &self.word, self.pos.0))?;
+        let choice = self.model.resolve()?;
+        let (trainer, words) = (choice.trainer()?, [self.word.as_str()]);
+        let model = match choice.ready_model() {
+            Some(model) => model,
+            None => train(&trainer, Scope::Only(&words), &choice.seeds()?)?,
+        };
+        let mut explanation = trainer.explain(&model, &self.word, self.pos.0)?;
         let format = self.output.format();
-        if let Some(top) = self.top.or((format == Format::Table).then_some(10)) {
+        if let Some(top) = self.top.or((format == Format::Table).then_some(8)) {
             explanation.shorten(top);
         }
         match format {
@@ -54,7 +59,7 @@ impl Args {
 }
 
 fn signed(number: f32) -> String {
-    paint(style_of(Label::of_score(number, 0.0)), format_args!("{number:+.4}"))
+    paint(style_of(Label::of_score(number)), format_args!("{number:+.4}"))
 }
 
 fn for_people(explanation: &Explanation) -> Result<String> {
@@ -80,12 +85,10 @@ fn for_people(explanation: &Explanation) -> Result<String> {
 fn describe(reading: &Reading, text: &mut String) -> std::fmt::Result {
     let entry = format!("{} ({})", printable(&reading.word), Pos::name_or_any(reading.pos));
     writeln!(text, "\n{} adds {}", paint(BOLD, entry), signed(reading.contribution))?;
-    if let Some(given) = reading.given {
-        writeln!(
-            text,
-            "  It is a seed, given as {}, which overrides what follows.",
-            signed(given)
-        )?;
+    if reading.is_group {
+        writeln!(text, "  It names people or a place, so it is neutral whatever follows.")?;
+    } else if let Some(given) = reading.given {
+        writeln!(text, "  It is given as {}, which overrides what follows.", signed(given))?;
     }
     if let Some(cosines) = reading.cosines {
         writeln!(
@@ -99,14 +102,11 @@ fn describe(reading: &Reading, text: &mut String) -> std::fmt::Result {
     }
     for sense in &reading.senses {
         let contribution = sense.contribution.map(|share| signed(share) + "  ").unwrap_or_default();
-        writeln!(
-            text,
-            "    {contribution}{}  {}",
-            paint(DIM, &sense.id),
-            printable(&sense.definition)
-        )?;
+        let id = if sense.id.is_empty() { String::new() } else { paint(DIM, &sense.id) + "  " };
+        writeln!(text, "    {contribution}{id}{}", printable(&sense.definition))?;
     }
-    list("Terms of the gloss vector", &reading.terms, text)
+    list("Terms of the gloss vector", &reading.terms, text)?;
+    list("Nearest seeds", &reading.seeds, text)
 }
 
 fn list(heading: &str, shares: &[Share], text: &mut String) -> std::fmt::Result {
@@ -149,7 +149,7 @@ fn print_rows(format: Format, explanation: &Explanation) -> std::io::Result<()> 
     row(word, *pos, "verdict", verdict.label.name(), None, verdict.score, "")?;
     for reading in readings {
         let (word, pos) = (&reading.word, reading.pos);
-        let origin = if reading.given.is_some() { "seed" } else { "gloss" };
+        let origin = if reading.given.is_some() { "given" } else { "gloss" };
         row(word, pos, "reading", origin, reading.given, Some(reading.contribution), "")?;
         for (side, cosine) in reading
             .cosines
@@ -161,8 +161,10 @@ fn print_rows(format: Format, explanation: &Explanation) -> std::io::Result<()> 
         for sense in &reading.senses {
             row(word, pos, "sense", &sense.id, None, sense.contribution, &sense.definition)?;
         }
-        for term in &reading.terms {
-            row(word, pos, "term", &term.name, term.weight, Some(term.contribution), "")?;
+        for (kind, shares) in [("term", &reading.terms), ("seed", &reading.seeds)] {
+            shares.iter().try_for_each(|share| {
+                row(word, pos, kind, &share.name, share.weight, Some(share.contribution), "")
+            })?;
         }
     }
     output.finish()

@@ -1,5 +1,6 @@
 //! One file per command.
 
+pub(super) mod build;
 pub(super) mod classify;
 pub(super) mod evaluate;
 pub(super) mod explain;

@@ -32,6 +32,12 @@ pub(super) enum Addition {
     Typed(Vec<Entry>),
 }
 
+impl Addition {
+    pub(super) fn path(&self) -> Option<&std::path::Path> {
+        if let Self::List(path) = self { Some(path) } else { None }
+    }
+}
+
 /// Clap's derive keeps each flag's values apart, but it is their order that says which one wins.
 #[derive(Clone)]
 pub(super) struct Additions(pub(super) Vec<Addition>);

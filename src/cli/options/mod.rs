@@ -5,7 +5,7 @@ mod model;
 mod reading;
 
 pub(super) use self::{
-    model::{ModelArgs, SeedArgs},
+    model::{ModelArgs, train},
     reading::ReadArgs,
 };
 use crate::Pos;

@@ -1,82 +1,145 @@
 //! The options that choose the seeds and the model.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
+
+use anyhow::{Result, bail};
 
 use super::{
     ReadArgs,
     additions::{Addition, Additions},
 };
-use crate::{Lexicon, Method, Model, Result, Trainer, WordNet, cli::notice, model::Scope};
+use crate::{
+    Lexicon, Method, Model, Trainer, WordNet, cli::notice, io::is_same_file, model::Scope,
+};
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Model")]
-pub(in crate::cli) struct SeedArgs {
-    /// Train on these seeds alone: a file, a folder, or liu or turney-littman
+pub(in crate::cli) struct ModelArgs {
+    /// Train on these seeds alone: a file, a folder, or liu, vader, afinn or turney-littman
     #[arg(long, value_name = "LEXICON")]
     pub(in crate::cli) seeds: Vec<PathBuf>,
 
     #[command(flatten)]
     additions: Additions,
 
-    /// level1 or level2
+    /// linked, or the paper's level1 or level2 [default: linked]
     #[arg(long)]
     pub(in crate::cli) method: Option<Method>,
 
+    /// A model saved by build
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seeds", "method"])]
+    pub(in crate::cli) model: Option<PathBuf>,
+
     /// A folder of WordNet database files, in place of the built-in WordNet 3.0
     #[arg(long, value_name = "PATH")]
-    pub(in crate::cli) wordnet: Option<PathBuf>,
+    wordnet: Option<PathBuf>,
 
     #[command(flatten)]
     pub(in crate::cli) reading: ReadArgs,
 }
 
-impl SeedArgs {
-    pub(in crate::cli) fn wordnet(&self) -> Result<WordNet> {
-        self.wordnet.as_ref().map_or_else(|| Ok(WordNet::embedded()), WordNet::open)
+impl ModelArgs {
+    pub(in crate::cli) fn resolve(&self) -> Result<Choice<'_>> {
+        let saved = self.model.as_ref().map(Model::load).transpose()?;
+        Ok(Choice { args: self, saved, wordnet: OnceLock::new() })
     }
 
-    /// The lists of `--seeds`, pooled, or else `default`.
+    pub(in crate::cli) fn has_additions(&self) -> bool {
+        !self.additions.0.is_empty()
+    }
+
+    /// Fails if writing `output` would replace a file that the command reads.
+    pub(in crate::cli) fn protect_inputs(&self, output: &Path, others: &[&Path]) -> Result<()> {
+        let added = self.additions.0.iter().filter_map(Addition::path);
+        let own = self.seeds.iter().chain(&self.model).chain(&self.wordnet).map(PathBuf::as_path);
+        for input in own.chain(added).chain(others.iter().copied()) {
+            let files = input.read_dir().into_iter().flatten().flatten().map(|file| file.path());
+            let mut files =
+                files.filter(|file| !Model::is_model_file(file)).chain([input.to_owned()]);
+            if files.any(|file| is_same_file(&file, output)) {
+                bail!("{} is an input of this command; write to another file", output.display());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What the options chose. The wordnet is read once, and only if it is needed.
+pub(in crate::cli) struct Choice<'a> {
+    args: &'a ModelArgs,
+    saved: Option<Model>,
+    wordnet: OnceLock<WordNet>,
+}
+
+impl Choice<'_> {
+    pub(in crate::cli) fn method(&self) -> Method {
+        self.saved.as_ref().map(Model::method).or(self.args.method).unwrap_or_default()
+    }
+
+    pub(in crate::cli) fn wordnet(&self) -> Result<&WordNet> {
+        if let Some(wordnet) = self.wordnet.get() {
+            return Ok(wordnet);
+        }
+        let wordnet =
+            self.args.wordnet.as_ref().map_or_else(|| Ok(WordNet::embedded()), WordNet::open)?;
+        self.saved.iter().try_for_each(|saved| saved.check_wordnet(&wordnet))?;
+        Ok(self.wordnet.get_or_init(|| wordnet))
+    }
+
+    /// The lists of `--seeds`, pooled; or the seeds of `--model`; or else `default`.
     pub(in crate::cli) fn base_seeds(&self, default: impl FnOnce() -> Lexicon) -> Result<Lexicon> {
-        let lists: Vec<_> =
-            self.seeds.iter().map(|source| self.reading.lexicon(source)).collect::<Result<_>>()?;
+        let lists = self.args.seeds.iter().map(|source| self.args.reading.lexicon(source));
+        let lists: Vec<Lexicon> =
+            lists.chain(self.saved.iter().map(Model::seeds)).collect::<Result<_, _>>()?;
         Ok(if lists.is_empty() { default() } else { Lexicon::pooled(lists) })
     }
 
-    /// `seeds` with everything that the command line adds.
-    pub(in crate::cli) fn extend(&self, mut seeds: Lexicon) -> Result<Lexicon> {
-        for addition in &self.additions.0 {
-            seeds.add(match addition {
-                Addition::List(source) => self.reading.lexicon(source)?,
-                Addition::Typed(entries) => Lexicon::new(entries.iter().cloned())?,
-            });
-        }
+    /// What the command line adds, in order.
+    pub(in crate::cli) fn additions(&self) -> Result<Vec<Lexicon>> {
+        let read = |addition: &Addition| match addition {
+            Addition::List(source) => self.args.reading.lexicon(source),
+            Addition::Typed(entries) => Lexicon::new(entries.iter().cloned()),
+        };
+        Ok(self.args.additions.0.iter().map(read).collect::<Result<_, _>>()?)
+    }
+
+    /// All the seeds.
+    pub(in crate::cli) fn seeds(&self) -> Result<Lexicon> {
+        let mut seeds = self.base_seeds(|| self.method().default_seeds())?;
+        self.additions()?.into_iter().for_each(|addition| seeds.add(addition));
+        seeds.notices().into_iter().for_each(notice);
         Ok(seeds)
     }
-}
 
-#[derive(Clone, clap::Args)]
-pub(in crate::cli) struct ModelArgs {
-    #[command(flatten)]
-    pub(in crate::cli) training: SeedArgs,
-}
+    pub(in crate::cli) fn trainer(&self) -> Result<Trainer<'_>> {
+        Ok(Trainer::new(self.wordnet()?, self.method()))
+    }
 
-impl ModelArgs {
-    /// Calls `job` with the trainer and the seeds that the options choose.
-    pub(in crate::cli) fn with_trainer<T>(
-        &self,
-        job: impl FnOnce(&Trainer, &Lexicon) -> Result<T>,
-    ) -> Result<T> {
-        let method = self.training.method.unwrap_or_default();
-        let seeds = self.training.extend(self.training.base_seeds(|| method.default_seeds())?)?;
-        seeds.notices().into_iter().for_each(notice);
-        let wordnet = self.training.wordnet()?;
-        let trainer = Trainer::new(&wordnet, method);
-        let done = job(&trainer, &seeds)?;
-        trainer.notices(&seeds).into_iter().for_each(notice);
-        Ok(done)
+    /// A saved model or the built-in one, unless the options call for training.
+    pub(in crate::cli) fn ready_model(&self) -> Option<Model> {
+        let ModelArgs { seeds, wordnet, .. } = self.args;
+        let is_builtin = seeds.is_empty() && wordnet.is_none() && self.method() == Method::Linked;
+        let ready = || self.saved.clone().or_else(|| is_builtin.then(Model::builtin));
+        (!self.args.has_additions()).then(ready).flatten()
     }
 
     pub(in crate::cli) fn model(&self, scope: Scope) -> Result<Model> {
-        self.with_trainer(|trainer, seeds| trainer.train_in(scope, seeds))
+        self.ready_model().map_or_else(|| self.trained(scope), Ok)
     }
+
+    pub(in crate::cli) fn trained(&self, scope: Scope) -> Result<Model> {
+        let (seeds, trainer) = rayon::join(|| self.seeds(), || self.trainer());
+        let seeds = seeds?;
+        train(&trainer?, scope, &seeds)
+    }
+}
+
+/// Trains, and tells the user about seeds that could not be used.
+pub(in crate::cli) fn train(trainer: &Trainer, scope: Scope, seeds: &Lexicon) -> Result<Model> {
+    let model = trainer.train_in(scope, seeds)?;
+    trainer.notices(seeds).into_iter().for_each(notice);
+    Ok(model)
 }

@@ -110,7 +110,7 @@ impl Draft {
         for entry in &mut self.entries {
             if let Value::Both(label, number) = entry.value
                 && is_centred
-                && label == Label::of_score(number, 0.0)
+                && label == Label::of_score(number)
             {
                 entry.value = Value::Number { number, is_signed: true };
             }
