@@ -13,6 +13,8 @@ use memchr::{memchr, memchr_iter, memrchr};
 use crate::error::{Error, Result, quoted};
 
 const MEGABYTE: usize = 1 << 20;
+/// The most that is read from a file whose content is kept in memory, after any unpacking.
+pub(super) const LARGEST_KEPT: usize = 256 * MEGABYTE;
 const READ_SIZE: usize = 256 << 10;
 
 /// A character encoding, parsed from a name such as `latin1` or `big5`.
@@ -67,8 +69,8 @@ impl Lines {
         Self {
             name: name.to_string(),
             source: Box::new(decoded),
-            longest_line: MEGABYTE,
-            largest_file: 256 * MEGABYTE,
+            longest_line: 64 * MEGABYTE,
+            largest_file: LARGEST_KEPT,
             bytes_read: 0,
             pending: Vec::new(),
             ready: String::new(),
@@ -164,6 +166,16 @@ impl Lines {
         block.drain(..std::mem::take(&mut self.cursor));
         self.number += memchr_iter(b'\n', block.as_bytes()).count();
         Ok(Some(block))
+    }
+
+    /// Everything that is left, within the limit for what is kept.
+    pub(crate) fn read_whole(mut self) -> Result<String> {
+        (self.longest_line, self.largest_file) = (LARGEST_KEPT, LARGEST_KEPT);
+        let mut text = String::new();
+        while let Some(block) = self.next_block()? {
+            text += &block;
+        }
+        Ok(text)
     }
 
     /// Makes sure that a line is ready, unless the input has ended.
@@ -294,6 +306,6 @@ mod tests {
     #[test]
     fn an_endless_line_is_refused() {
         let mut lines = Lines::new("input", io::repeat(b'x'), None);
-        assert!(lines.next_line().unwrap_err().to_string().contains("limit of 1 MB"));
+        assert!(lines.next_line().unwrap_err().to_string().contains("limit of 64 MB"));
     }
 }

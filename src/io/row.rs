@@ -7,16 +7,31 @@ use crate::collections::Strings;
 pub(crate) struct Row {
     line: usize,
     cells: Strings,
+    /// The cells that are not text, in order: each column, and whether it has a value at all.
+    others: Vec<(usize, bool)>,
 }
 
 impl Row {
     pub(super) fn reset(&mut self, line: usize) {
         self.line = line;
         self.cells.clear();
+        self.others.clear();
     }
 
     pub(super) fn push(&mut self, cell: &str) {
         self.cells.push(cell);
+    }
+
+    /// Adds a number, or any other JSON value that is not a string. `null` reads as an empty cell.
+    pub(super) fn push_literal(&mut self, json: &str) {
+        self.others.push((self.cells.len(), true));
+        self.push(if json == "null" { "" } else { json });
+    }
+
+    /// Adds the place of a key that this JSON object lacks.
+    pub(super) fn push_absent(&mut self) {
+        self.others.push((self.cells.len(), false));
+        self.push("");
     }
 
     pub(super) fn on_line(self, line: usize) -> Self {

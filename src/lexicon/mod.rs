@@ -5,18 +5,20 @@ mod entry;
 mod formats;
 mod options;
 mod stored;
+mod wildcards;
 
 use std::path::Path;
 
 use hashbrown::{HashMap, HashSet};
 
+pub(crate) use self::wildcards::starts_of;
 pub use self::{
     entry::{Entry, Label},
-    options::ReadOptions,
+    options::{LexiconFormat, ReadOptions},
 };
 use crate::{
     error::{Error, Result, count_and_name},
-    wordnet::{Pos, key},
+    wordnet::key,
 };
 
 /// A list of words with labels or scores, with at most one entry per word and part of speech.
@@ -50,11 +52,29 @@ impl Lexicon {
     }
 
     pub(crate) fn from_checked(entries: Vec<Entry>) -> Self {
-        let mut lexicon = Self::default();
-        for same_word in group_repeats(entries) {
-            match Entry::merged(&same_word) {
-                Some(entry) => lexicon.entries.push(entry),
-                None => lexicon.disputed.extend(same_word.last().cloned()),
+        // Repeats come together, where the first of them stood.
+        let mut places = HashMap::with_capacity(entries.len());
+        let firsts: Vec<usize> = entries
+            .iter()
+            .enumerate()
+            .map(|(place, entry)| *places.entry((entry.key(), entry.pos)).or_insert(place))
+            .collect();
+        drop(places);
+        let mut placed: Vec<(usize, Entry)> = firsts.into_iter().zip(entries).collect();
+        placed.sort_by_key(|(first, _)| *first);
+        let (mut lexicon, mut repeats) = (Self::default(), Vec::new());
+        let mut placed = placed.into_iter().peekable();
+        while let Some((first, entry)) = placed.next() {
+            repeats.push(entry);
+            if placed.peek().is_none_or(|next| next.0 != first) {
+                match repeats.len() {
+                    1 => lexicon.entries.append(&mut repeats),
+                    _ => match Entry::merged(&repeats) {
+                        Some(entry) => lexicon.entries.push(entry),
+                        None => lexicon.disputed.extend(repeats.pop()),
+                    },
+                }
+                repeats.clear();
             }
         }
         lexicon
@@ -125,6 +145,26 @@ impl Lexicon {
         self.notices.append(&mut later.notices);
     }
 
+    /// Settles the words that are on both sides of a list in which no entry is later than another.
+    fn unordered(self) -> Self {
+        Self { notices: self.notices(), disputed: Vec::new(), ..self }
+    }
+
+    /// What a score of 1 was in the source.
+    pub(crate) fn scale(&self) -> f32 {
+        self.scale.unwrap_or(1.0)
+    }
+
+    /// Reads this list's numbers in the units of `base`, if they fit its scale.
+    pub(crate) fn in_units_of(mut self, base: &Self) -> Self {
+        let factor = (self.scale() / base.scale()).min(1.0);
+        self.entries
+            .iter_mut()
+            .filter(|entry| entry.is_graded)
+            .for_each(|entry| entry.score *= factor);
+        self
+    }
+
     /// The entries, in the order in which they were given.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
@@ -152,18 +192,4 @@ impl Lexicon {
 
 fn words_of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a str> {
     entries.into_iter().map(|entry| entry.word.as_str()).collect()
-}
-
-/// Groups the entries for one word and part of speech, in order of first appearance.
-fn group_repeats(entries: Vec<Entry>) -> Vec<Vec<Entry>> {
-    let mut groups: Vec<Vec<Entry>> = Vec::with_capacity(entries.len());
-    let mut places: HashMap<(String, Option<Pos>), usize> = HashMap::with_capacity(entries.len());
-    for entry in entries {
-        let place = *places.entry((key(&entry.word), entry.pos)).or_insert(groups.len());
-        match groups.get_mut(place) {
-            Some(group) => group.push(entry),
-            None => groups.push(vec![entry]),
-        }
-    }
-    groups
 }

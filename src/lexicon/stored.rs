@@ -18,15 +18,12 @@ impl Lexicon {
         serde_json::to_vec(&entries.collect::<Vec<_>>()).expect("entries are plain data")
     }
 
-    pub(crate) fn from_stored(bytes: &[u8]) -> Result<Self> {
+    pub(crate) fn from_stored(bytes: &[u8], scale: f32) -> Result<Self> {
         let stored: Vec<StoredEntry> = serde_json::from_slice(bytes)
             .map_err(|cause| Error::invalid(format!("the model's seeds are corrupt: {cause}")))?;
-        Self::new(stored.into_iter().map(|(word, pos, score, is_graded, is_own)| Entry {
-            word,
-            pos,
-            score,
-            is_graded,
-            is_own,
-        }))
+        let seeds = Self::new(stored.into_iter().map(|(word, pos, score, is_graded, is_own)| {
+            Entry { word, pos, score, is_graded, is_own }
+        }))?;
+        Ok(Self { scale: Some(scale), ..seeds })
     }
 }

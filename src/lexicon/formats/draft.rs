@@ -1,6 +1,7 @@
 //! A list as it is being read, before its scale is known.
 
 use crate::{
+    collections::Interner,
     error::{Error, Result, count_and_name},
     lexicon::{Entry, Label, Lexicon},
     wordnet::Pos,
@@ -55,6 +56,10 @@ impl Draft {
         Ok(())
     }
 
+    pub(super) fn is_csv(&self) -> bool {
+        self.name.to_lowercase().trim_end_matches(".gz").ends_with(".csv")
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
@@ -72,7 +77,7 @@ impl Draft {
             let words = count_and_name(&self.unlabelled);
             self.notice(format_args!("words marked as having no label are skipped: {words}"));
         }
-        self.settle_labelled_numbers();
+        self.settle_labelled_numbers(range.is_some());
         let (low, high) = match range {
             Some(range) => self.check_range(range)?,
             None => self.range_centred_on_zero()?,
@@ -103,10 +108,10 @@ impl Draft {
     }
 
     /// Keeps a number beside a label where they agree, if the numbers are centred on zero.
-    fn settle_labelled_numbers(&mut self) {
+    fn settle_labelled_numbers(&mut self, has_range: bool) {
         let is_below_zero =
             |entry: &DraftEntry| matches!(entry.value, Value::Both(_, number) if number < 0.0);
-        let is_centred = self.entries.iter().any(is_below_zero);
+        let is_centred = !has_range && self.entries.iter().any(is_below_zero);
         for entry in &mut self.entries {
             if let Value::Both(label, number) = entry.value
                 && is_centred
@@ -150,5 +155,53 @@ impl Draft {
         }
         let largest = high.max(-low).max(1.0);
         Ok((-largest, largest))
+    }
+}
+
+/// A list that rates senses. A word's score is the weighted mean of its senses' scores.
+pub(super) struct Senses {
+    name: String,
+    words: Interner,
+    /// For each word and slot, the weighted sum of the scores and the sum of the weights.
+    sums: Vec<[(f32, f32); 5]>,
+}
+
+impl Senses {
+    pub(super) fn new(name: &str) -> Self {
+        Self { name: name.into(), words: Interner::default(), sums: Vec::new() }
+    }
+
+    pub(super) fn push(
+        &mut self,
+        word: &str,
+        pos: Option<Pos>,
+        score: f32,
+        weight: f32,
+    ) -> Result<(), String> {
+        let id = self.words.intern(word) as usize;
+        if id == self.sums.len() {
+            Entry::check_word(word)?;
+            self.sums.push(Default::default());
+        }
+        let (sum, weights) = &mut self.sums[id][pos.map_or(0, |pos| 1 + pos as usize)];
+        (*sum, *weights) = (*sum + score * weight, *weights + weight);
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Result<Lexicon> {
+        let mut draft = Draft::new(&self.name);
+        for (word, sums) in self.words.iter().zip(&self.sums) {
+            let slots = [None]
+                .into_iter()
+                .chain(Pos::ALL.map(Some))
+                .zip(sums)
+                .filter(|(_, sums)| sums.1 > 0.0);
+            draft.entries.extend(slots.map(|(pos, (sum, weights))| {
+                let value =
+                    Value::Number { number: (sum / weights).clamp(-1.0, 1.0), is_signed: true };
+                DraftEntry { word: word.into(), pos, value, line: 0 }
+            }));
+        }
+        draft.finish(Some((-1.0, 1.0))).map(Lexicon::unordered)
     }
 }

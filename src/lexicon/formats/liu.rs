@@ -35,13 +35,33 @@ pub(super) fn side_of_list(name: &str, head: &[String]) -> Option<Label> {
         head.iter().find_map(|line| Label::parse(line.strip_prefix("; Opinion Lexicon:")?.trim()));
     let mut words = head.iter().map(|line| line.trim()).filter(|line| !is_comment(line));
     let is_bare = !words.any(has_value);
-    from_header.or_else(|| side_of_name(Path::new(name))).filter(|_| is_bare)
+    from_header
+        .or_else(|| side_of_name(Path::new(name)))
+        .filter(|_| is_bare || from_header.is_some())
 }
 
 /// Whether a line ends in a label or a score, as a table's rows do.
 fn has_value(line: &str) -> bool {
     let mut cells = line.split(['\t', ',', ';', '|']).skip(1);
     line.contains('\t') || cells.any(|cell| super::table::parse_value(cell.trim()).is_some())
+}
+
+/// Opens any list. Liu's own negative list is ASCII but for one Latin-1 letter, in *naïve*.
+pub(super) fn open(path: &Path, options: &ReadOptions) -> Result<Lines> {
+    let is_as_published = || {
+        let is_candidate = side_of_name(path) == Some(Label::Negative)
+            && path.metadata().is_ok_and(|file| file.is_file() && file.len() < 1 << 16);
+        is_candidate
+            && std::fs::read(path).is_ok_and(|bytes| {
+                [&b"; Opinion Lexicon: Negative"[..], b"\nna\xefve"]
+                    .iter()
+                    .all(|mark| memchr::memmem::find(&bytes, mark).is_some())
+            })
+    };
+    Lines::open(
+        path,
+        options.encoding.or_else(|| is_as_published().then(|| "latin1".parse().ok())?),
+    )
 }
 
 pub(super) fn read_folder(folder: &Path, options: &ReadOptions) -> Result<Lexicon> {
@@ -53,7 +73,7 @@ pub(super) fn read_folder(folder: &Path, options: &ReadOptions) -> Result<Lexico
     files.sort_by_key(|file| std::cmp::Reverse(file.file_name()));
     let sides = files.iter().filter_map(|file| {
         let side = side_of_name(&file.path())?;
-        Some(Lines::open(&file.path(), options.encoding).map(|lines| (side, lines)))
+        Some(open(&file.path(), options).map(|lines| (side, lines)))
     });
     let sides: Vec<_> = sides.collect::<Result<_>>()?;
     if sides.is_empty() {
@@ -67,25 +87,24 @@ pub(in crate::lexicon) fn read_sides(sides: Vec<(Label, Lines)>) -> Result<Lexic
     let names: Vec<&str> = sides.iter().map(|(_, lines)| lines.name()).collect();
     let mut draft = Draft::new(&names.join(" and "));
     for (side, mut lines) in sides {
-        let mut is_first = true;
+        // Under Liu's own header, comments end at the first empty line, and the rest are all words.
+        let (mut is_first, mut has_header, mut is_literal) = (true, false, false);
         lines.for_each(|line| {
             let word = line.trim();
-            if word.is_empty() || is_comment(word) {
+            has_header |= word.starts_with("; Opinion Lexicon:");
+            is_literal |= has_header && word.is_empty();
+            if word.is_empty() || !is_literal && is_comment(word) {
                 return Ok(());
             }
             let is_header = std::mem::take(&mut is_first) && super::table::is_word_header(word);
             match word {
-                _ if is_header => Ok(()),
-                _ if has_value(word) => {
+                _ if is_header && !is_literal => Ok(()),
+                _ if has_value(word) && !is_literal => {
                     Err(format!("a list of {side} words holds one word to a line"))
                 }
                 _ => draft.push(0, word, None, Value::Label(side)),
             }
         })?;
     }
-    let mut lexicon = draft.finish(None)?;
-    // Neither file comes later than the other, so a word in both stays out even of `add`.
-    lexicon.notices = lexicon.notices();
-    lexicon.disputed.clear();
-    Ok(lexicon)
+    draft.finish(None).map(Lexicon::unordered)
 }

@@ -3,7 +3,7 @@
 use super::draft::{Draft, Value};
 use crate::{
     error::{Error, Result, quoted},
-    io::{Lines, Row, Table, parse_number},
+    io::{Row, Table, parse_number},
     lexicon::{Label, Lexicon, ReadOptions},
     wordnet::Pos,
 };
@@ -39,10 +39,9 @@ struct Columns {
     is_headless: bool,
 }
 
-pub(super) fn read(lines: Lines, options: &ReadOptions) -> Result<Lexicon> {
-    let mut table = Table::new(lines, |row| is_header(row, options))?;
+pub(super) fn read(mut table: Table, options: &ReadOptions) -> Result<Lexicon> {
     let mut draft = Draft::new(table.name());
-    let mut columns =
+    let columns =
         table.header().map(|header| named_columns(&table, header, options)).transpose()?;
     let titles: Vec<&Row> = table.titles().iter().filter(|row| !is_comment(row)).collect();
     if let Some(row) = titles.iter().find(|row| Label::parse(row.value(1)).is_some()) {
@@ -53,17 +52,25 @@ pub(super) fn read(lines: Lines, options: &ReadOptions) -> Result<Lexicon> {
     }
     let header: Vec<String> =
         table.header().iter().flat_map(|row| row.values()).map(str::to_owned).collect();
-    table.for_each(|row| {
+    let mut headless = Vec::new();
+    table.for_each(|row| match columns {
         // Joining two files repeats the header.
-        if is_comment(row) || row.values().eq(header.iter().map(String::as_str)) {
-            return Ok(());
+        _ if is_comment(row) || row.values().eq(header.iter().map(String::as_str)) => Ok(()),
+        Some(columns) => read_row(row, columns, options, &mut draft),
+        None => {
+            headless.push(row.clone());
+            Ok(())
         }
-        if header.is_empty() && row.width() == 1 {
-            return read_spaced(row, columns.is_none(), options, &mut draft);
-        }
-        let columns = *columns.get_or_insert_with(|| positional_columns(row, options));
-        read_row(row, columns, options, &mut draft)
     })?;
+    let columns = positional_columns(&headless, options);
+    for row in &headless {
+        let read = if row.width() == 1 {
+            read_spaced(row, options, &mut draft)
+        } else {
+            read_row(row, columns, options, &mut draft)
+        };
+        read.map_err(|cause| table.error(row, cause))?;
+    }
     draft.finish(options.range)
 }
 
@@ -71,7 +78,7 @@ fn is_comment(row: &Row) -> bool {
     row.cell(0).starts_with("# ") || row.width() == 1 && row.value(0).starts_with('#')
 }
 
-fn is_header(row: &Row, options: &ReadOptions) -> bool {
+pub(super) fn is_header(row: &Row, options: &ReadOptions) -> bool {
     let has = |names: &[&str]| row.column(names).is_some();
     let named: Vec<&str> =
         options.word_column.iter().chain(&options.value_column).map(String::as_str).collect();
@@ -127,16 +134,25 @@ fn named_columns(table: &Table, header: &Row, options: &ReadOptions) -> Result<C
     })
 }
 
-/// Finds the columns of a table with no header from its first row.
-fn positional_columns(row: &Row, options: &ReadOptions) -> Columns {
-    let is_value = |column: usize| value_of(row.value(column), options).is_ok();
-    let first = (0..row.width()).find(|&column| !row.value(column).is_empty()).unwrap_or(0);
-    let [word, value, pos] = match [0, 1, 2].map(|column| is_value(first + column)) {
-        [_, false, true] => [0, 2, 1],
-        [true, false, _] if Pos::parse_or_any(row.value(first + 2)).is_ok() => [1, 0, 2],
-        _ => [0, 1, 2],
-    }
-    .map(|column| first + column);
+/// Finds the columns of a table with no header: the order that fits most rows, or the usual one.
+fn positional_columns(rows: &[Row], options: &ReadOptions) -> Columns {
+    let rows = &rows[..rows.len().min(200)];
+    let first = rows
+        .iter()
+        .filter_map(|row| row.values().position(|value| !value.is_empty()))
+        .min()
+        .unwrap_or(0);
+    let orders = [[2, 1, 0], [2, 0, 1], [1, 2, 0], [1, 0, 2], [0, 2, 1], [0, 1, 2]]
+        .map(|order| order.map(|column| first + column));
+    let rows_fitted = |&[word, value, pos]: &[usize; 3]| {
+        let fits = |row: &&Row| {
+            !row.value(word).is_empty()
+                && value_of(row.value(value), options).is_ok()
+                && Pos::parse_or_any(row.value(pos)).is_ok()
+        };
+        rows.iter().filter(fits).count()
+    };
+    let [word, value, pos] = orders.into_iter().max_by_key(rows_fitted).unwrap_or([0, 1, 2]);
     Columns { word, value, score: None, pos: Some(pos), is_headless: true }
 }
 
@@ -182,18 +198,13 @@ fn read_row(
     // Undoes the guard that keeps a spreadsheet from running a word as a formula.
     let word = word
         .strip_prefix('\'')
-        .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
+        .filter(|rest| draft.is_csv() && rest.starts_with(['=', '+', '-', '@']))
         .unwrap_or(word);
     draft.push(row.line(), word, pos.map_err(|error| error.to_string())?, value)
 }
 
 /// Reads a row that was typed with spaces for tabs, such as `fed up negative adj`.
-fn read_spaced(
-    row: &Row,
-    may_be_title: bool,
-    options: &ReadOptions,
-    draft: &mut Draft,
-) -> Result<(), String> {
+fn read_spaced(row: &Row, options: &ReadOptions, draft: &mut Draft) -> Result<(), String> {
     let line = row.value(0);
     let (rest, pos) =
         match line.rsplit_once(' ').map(|(rest, last)| (rest.trim_end(), last.parse::<Pos>())) {
@@ -204,11 +215,7 @@ fn read_spaced(
         return Err(format!("{} has no label or score", quoted(line)));
     };
     match value_of(value, options) {
-        Err(_)
-            if may_be_title
-                && draft.is_empty()
-                && (word.contains(' ') || is_word_header(word.trim())) =>
-        {
+        Err(_) if draft.is_empty() && (word.contains(' ') || is_word_header(word.trim())) => {
             draft.notice(format_args!("skipped the title {}", quoted(line)));
             Ok(())
         }
