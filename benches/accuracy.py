@@ -4,7 +4,7 @@ import argparse
 import importlib
 from pathlib import Path
 
-TOPICS = ["words"]
+TOPICS = ["words", "seeds"]
 
 
 def main() -> None:

@@ -17,21 +17,28 @@
 #[doc(hidden)]
 pub mod cli;
 mod collections;
+pub mod compare;
 mod error;
 pub mod evaluate;
+mod export;
 mod gloss;
 mod io;
 mod lexicon;
 mod model;
+#[cfg(feature = "cli")]
+mod report;
+pub mod suggest;
 mod text;
 pub mod wordnet;
 
 pub use crate::{
     error::{Error, Result},
+    export::{Export, ExportFormat},
     io::Encoding,
-    lexicon::{Entry, Label, Lexicon, ReadOptions},
+    lexicon::{Entry, Label, Lexicon, LexiconFormat, ReadOptions},
     model::{
-        Cosines, Explanation, Method, Model, Reading, SenseShare, Share, Source, Trainer, Verdict,
+        Cosines, Explanation, Listed, Method, Model, Reading, SenseShare, Share, Source, Trainer,
+        Verdict,
     },
     wordnet::{Pos, WordNet},
 };

@@ -4,12 +4,13 @@ mod commands;
 mod options;
 mod output;
 mod pipeline;
+mod review;
 
 use std::{ffi::OsString, fmt::Display, io::Write};
 
 use clap::{Parser, Subcommand};
 
-use self::commands::{build, classify, evaluate, explain};
+use self::commands::{build, classify, compare, evaluate, explain, export, suggest};
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
@@ -29,6 +30,9 @@ enum Command {
     Explain(explain::Args),
     Evaluate(evaluate::Args),
     Build(build::Args),
+    Export(export::Args),
+    Suggest(suggest::Args),
+    Compare(compare::Args),
 }
 
 /// Runs the command and returns its exit status.
@@ -39,6 +43,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Command::Explain(args) => args.run(),
             Command::Evaluate(args) => args.run(),
             Command::Build(args) => args.run(),
+            Command::Export(args) => args.run(),
+            Command::Suggest(args) => args.run(),
+            Command::Compare(args) => args.run(),
         }
     });
     let Err(error) = outcome else { return 0 };
@@ -55,6 +62,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     }
     tell("error", format_args!("{error:#}"));
     BAD_INPUT
+}
+
+/// A mistake in the arguments that clap cannot see by itself.
+fn usage_error(message: impl Display) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).into()
 }
 
 fn notice(message: impl Display) {

@@ -1,12 +1,16 @@
 //! Measuring a method on words that it has not seen.
 
+mod change;
+mod experiments;
 mod published;
 mod relatives;
 mod statistics;
 mod summary;
 mod trial;
 
+pub(crate) use self::statistics::percent;
 pub use self::{
+    change::{Change, ChangeSummary},
     relatives::Split,
     summary::{Evaluation, Group, Kind, Outcome, Summary},
     trial::Trial,

@@ -1,6 +1,6 @@
 //! Which words must stay on one side of a split, lest a test word be seen in training.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use crate::{
@@ -21,7 +21,7 @@ pub enum Split {
 }
 
 /// The names under which a word is known. Two words that share one are related.
-pub(super) fn names(wordnet: &WordNet, entry: &Entry, split: Split) -> Vec<String> {
+fn names(wordnet: &WordNet, entry: &Entry, split: Split) -> Vec<String> {
     let key = entry.key();
     let key = without_accents(&key).unwrap_or_else(|| key.into_owned());
     let mut names: Vec<String> =
@@ -98,4 +98,15 @@ pub(super) fn groups(wordnet: &WordNet, entries: &[Entry], split: Split) -> Vec<
         }
     }
     (0..entries.len()).map(|entry| root(&mut parents, entry)).collect()
+}
+
+/// A test for whether an entry is a form of any of `entries`.
+pub(super) fn is_related_to<'a>(
+    wordnet: &'a WordNet,
+    entries: &[Entry],
+    split: Split,
+) -> impl Fn(&Entry) -> bool + use<'a> {
+    let known: HashSet<String> =
+        entries.iter().flat_map(|entry| names(wordnet, entry, split)).collect();
+    move |entry| names(wordnet, entry, split).iter().any(|name| known.contains(name))
 }

@@ -15,6 +15,8 @@ pub struct Outcome {
     pub word: String,
     /// The part of speech under which it was tested, or `None` for the entry as it is listed.
     pub pos: Option<Pos>,
+    /// The part of speech that the list gives it.
+    pub listed_pos: Option<Pos>,
     /// The list's score.
     pub expected: f32,
     /// The model's answer.
@@ -196,6 +198,26 @@ impl Evaluation {
             coverage: percent(answered.len(), outcomes.len()),
             correlation: correlation(&answered).filter(|_| is_graded),
         }
+    }
+
+    /// The misclassified words, the worst first: by part of speech, or whole if WordNet has none.
+    pub fn errors(&self) -> Vec<&Outcome> {
+        let is_in_table: hashbrown::HashSet<&str> = self
+            .outcomes
+            .iter()
+            .filter(|outcome| outcome.pos.is_some())
+            .map(|outcome| &*outcome.word)
+            .collect();
+        let wrong = self
+            .outcomes
+            .iter()
+            .filter(|outcome| outcome.expected_label().is_polar() && !outcome.is_right());
+        let mut errors: Vec<_> = wrong
+            .filter(|outcome| outcome.pos.is_some() || !is_in_table.contains(&*outcome.word))
+            .collect();
+        let miss = |outcome: &Outcome| outcome.verdict.score.map_or(-1.0, f32::abs);
+        errors.sort_by(|a, b| miss(b).total_cmp(&miss(a)));
+        errors
     }
 
     /// The row that answering "negative" to the same words would get.

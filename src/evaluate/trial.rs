@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
     Evaluation, Outcome, Split,
-    relatives::{groups, names},
+    relatives::{groups, is_related_to},
 };
 use crate::{
     error::{Error, Result},
@@ -19,9 +19,9 @@ use crate::{
 const MOST_FOLDS: usize = 100;
 
 #[derive(Clone, Debug)]
-struct Round {
-    seeds: Lexicon,
-    tests: Vec<Entry>,
+pub(super) struct Round {
+    pub(super) seeds: Lexicon,
+    pub(super) tests: Vec<Entry>,
 }
 
 /// Rounds of training and testing, which any method can be put through.
@@ -39,8 +39,9 @@ struct Round {
 #[derive(Clone, Debug)]
 pub struct Trial {
     /// Every seed of any round.
-    seeds: Lexicon,
-    rounds: Vec<Round>,
+    pub(super) seeds: Lexicon,
+    pub(super) rounds: Vec<Round>,
+    pub(super) split: Split,
 }
 
 impl Trial {
@@ -56,6 +57,7 @@ impl Trial {
                 "the number of folds must be from 2 to {MOST_FOLDS}"
             )));
         }
+        let seeds = &*seeds.expanded(wordnet);
         let fold_of = deal(seeds.entries(), &groups(wordnet, seeds.entries(), split), folds);
         let round = |fold: usize| {
             let mut folds = fold_of.iter();
@@ -67,7 +69,7 @@ impl Trial {
         };
         let rounds =
             (0..folds).into_par_iter().map(round).filter(|round| !round.tests.is_empty()).collect();
-        Ok(Self { seeds: seeds.clone(), rounds })
+        Ok(Self { seeds: seeds.clone(), rounds, split })
     }
 
     /// Trains on all the seeds, and tests on those words of another list that are new to them.
@@ -77,17 +79,31 @@ impl Trial {
         test: &Lexicon,
         split: Split,
     ) -> Result<Self> {
-        let seen: HashSet<String> =
-            seeds.entries().iter().flat_map(|seed| names(wordnet, seed, split)).collect();
-        let is_new =
-            |entry: &&Entry| !names(wordnet, entry, split).iter().any(|name| seen.contains(name));
-        let tests: Vec<Entry> = test.entries().iter().filter(is_new).cloned().collect();
+        let seeds = &*seeds.expanded(wordnet);
+        let is_seen = is_related_to(wordnet, seeds.entries(), split);
+        let tests: Vec<Entry> = test
+            .expanded(wordnet)
+            .entries()
+            .iter()
+            .filter(|test| !is_seen(test))
+            .cloned()
+            .collect();
         if tests.is_empty() {
             return Err(Error::invalid(
                 "every test word is among the seeds, so none is left to test on",
             ));
         }
-        Ok(Self { seeds: seeds.clone(), rounds: vec![Round { seeds: seeds.clone(), tests }] })
+        Ok(Self {
+            seeds: seeds.clone(),
+            rounds: vec![Round { seeds: seeds.clone(), tests }],
+            split,
+        })
+    }
+
+    /// Tests a list that is used as it stands on all of another.
+    pub(crate) fn as_listed(wordnet: &WordNet, list: &Lexicon, test: &Lexicon) -> Self {
+        let round = Round { seeds: list.clone(), tests: test.expanded(wordnet).entries().to_vec() };
+        Self { seeds: list.clone(), rounds: vec![round], split: Split::Word }
     }
 
     /// The number of entries that are tested.
@@ -98,22 +114,26 @@ impl Trial {
     /// Trains and tests every round.
     pub fn run(&self, trainer: &Trainer) -> Result<Evaluation> {
         trainer.check(&self.seeds)?;
-        let words: Vec<&str> = self
-            .rounds
-            .iter()
-            .flat_map(|round| &round.tests)
-            .map(|test| test.word.as_str())
-            .collect();
-        let seed_sets: Vec<&Lexicon> = self.rounds.iter().map(|round| &round.seeds).collect();
-        let models = trainer.train_each(Scope::Only(&words), &seed_sets);
-        let tested = self.rounds.par_iter().zip(&models);
-        let outcomes =
-            tested.flat_map_iter(|(round, model)| round.test(trainer.wordnet(), model)).collect();
-        Ok(Evaluation { method: trainer.method(), outcomes })
+        Ok(Round::run_all(trainer, std::slice::from_ref(&self.rounds)).remove(0))
     }
 }
 
 impl Round {
+    /// Evaluates each list of rounds. Training many sets of seeds at once is much the cheapest.
+    pub(super) fn run_all(trainer: &Trainer, lists: &[Vec<Self>]) -> Vec<Evaluation> {
+        let rounds: Vec<&Self> = lists.iter().flatten().collect();
+        let words: Vec<&str> =
+            rounds.iter().flat_map(|round| &round.tests).map(|test| test.word.as_str()).collect();
+        let seed_sets: Vec<&Lexicon> = rounds.iter().map(|round| &round.seeds).collect();
+        let test = |round: usize, model: Model| rounds[round].test(trainer.wordnet(), &model);
+        let mut outcomes = trainer.train_each(Scope::Only(&words), &seed_sets, test).into_iter();
+        let evaluate = |list: &Vec<Self>| Evaluation {
+            method: trainer.method(),
+            outcomes: outcomes.by_ref().take(list.len()).flatten().collect(),
+        };
+        lists.iter().map(evaluate).collect()
+    }
+
     /// Tests each entry as it is listed, and under each part of speech that has the exact word.
     fn test(&self, wordnet: &WordNet, model: &Model) -> Vec<Outcome> {
         let named: HashSet<_> =
@@ -129,6 +149,7 @@ impl Round {
             outcomes.extend(listed.filter(is_meant).map(Some).chain([None]).map(|pos| Outcome {
                 word: test.word.clone(),
                 pos,
+                listed_pos: test.pos,
                 expected: test.score,
                 verdict: model.classify(&test.word, pos.or(test.pos)),
             }));

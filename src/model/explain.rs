@@ -38,7 +38,10 @@ impl Trainer<'_> {
                 ..Reading::default()
             };
             let lemma = self.wordnet.word_by_key(model.table.words.key(row));
-            if let Some(lemma) = lemma.filter(|lemma| pos.is_none_or(|pos| lemma.is(pos))) {
+            if let Some(lemma) = lemma
+                .filter(|_| model.method() != super::Method::Lexicon)
+                .filter(|lemma| pos.is_none_or(|pos| lemma.is(pos)))
+            {
                 explainer.get_or_insert_with(|| trainer.explainer(&seeds, word))(
                     lemma,
                     pos,

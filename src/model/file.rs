@@ -14,7 +14,7 @@ use crate::{
     collections::{Bytes, FrozenIndex},
     error::{Error, Result},
     io::write_atomically,
-    wordnet::Edition,
+    wordnet::{Edition, WordNet},
 };
 
 const MAGIC: &[u8; 8] = b"GLOSSPOL";
@@ -30,6 +30,21 @@ pub(super) struct Info {
     pub(super) method: Method,
     pub(super) wordnet: Edition,
     pub(super) calibration: Option<Calibration>,
+    /// What a score of 1 weighs in a text: a list as it stands keeps its own units.
+    pub(super) scale: f32,
+    pub(super) has_wildcards: bool,
+}
+
+impl Info {
+    pub(super) fn new(method: Method, wordnet: &WordNet) -> Self {
+        Self {
+            method,
+            wordnet: wordnet.edition().clone(),
+            calibration: None,
+            scale: 1.0,
+            has_wildcards: false,
+        }
+    }
 }
 
 impl Model {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Method, Model, Source, Verdict, record::Record};
 use crate::{
-    lexicon::Label,
+    lexicon::{Label, starts_of},
     wordnet::{Morphology, Pos, without_accents},
 };
 
@@ -133,7 +133,13 @@ impl Model {
 
     /// The route to a word that is in the table, or is a form of one that is.
     pub(super) fn listed_route(&self, key: &str, pos: Option<Pos>) -> Option<Route> {
-        self.exact(key, pos).or_else(|| self.inflection(key, pos))
+        let by_wildcard = || {
+            let mut starts = starts_of(key).take_while(|start| !key[start.len()..].contains(' '));
+            starts.find_map(|start| self.exact(&format!("{start}*"), pos))
+        };
+        self.exact(key, pos)
+            .or_else(|| self.inflection(key, pos))
+            .or_else(|| self.info.has_wildcards.then(by_wildcard)?)
     }
 
     fn exact(&self, key: &str, pos: Option<Pos>) -> Option<Route> {

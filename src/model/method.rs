@@ -19,6 +19,8 @@ pub enum Method {
     Level1,
     /// The paper's method, on every definition that shares a stem with the word's.
     Level2,
+    /// No training: a word list as it stands.
+    Lexicon,
 }
 
 impl Method {
@@ -36,6 +38,7 @@ impl Method {
             Self::Linked => "linked",
             Self::Level1 => "level1",
             Self::Level2 => "level2",
+            Self::Lexicon => "lexicon",
         }
     }
 }

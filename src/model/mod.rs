@@ -7,6 +7,7 @@ mod explanation;
 mod file;
 mod groups;
 mod linked;
+mod listing;
 mod lookup;
 mod method;
 mod paper;
@@ -22,6 +23,7 @@ mod verdict;
 pub(crate) use self::trainer::Scope;
 pub use self::{
     explanation::{Cosines, Explanation, Reading, SenseShare, Share},
+    listing::Listed,
     method::Method,
     trainer::Trainer,
     verdict::{Source, Verdict},
@@ -62,9 +64,14 @@ impl Model {
         self.table.words.len()
     }
 
+    /// Whether verdicts come with a confidence.
+    pub(crate) fn has_confidence(&self) -> bool {
+        self.info.calibration.is_some()
+    }
+
     /// The seeds that the model was trained on.
     pub fn seeds(&self) -> Result<Lexicon> {
-        Lexicon::from_stored(&self.seeds)
+        Lexicon::from_stored(&self.seeds, self.info.scale)
     }
 
     /// Labels a word in one part of speech or, given `None`, as a whole.

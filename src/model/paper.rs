@@ -105,6 +105,22 @@ impl<'a> Paper<'a> {
         Scores { words: words.iter().map(score_word).collect(), synsets: Vec::new() }
     }
 
+    /// For each set's number, word and part of speech: its two cosines.
+    pub(super) fn sides(
+        &self,
+        seed_sets: &[&Lexicon],
+        queries: &[(usize, Word, Pos)],
+    ) -> Vec<[f32; 2]> {
+        let by_set: Vec<_> = seed_sets
+            .iter()
+            .map(|seeds| self.vectors.cosines_with(self.sensitive_vectors(seeds)))
+            .collect();
+        let cosines = queries
+            .iter()
+            .map(|&(set, word, pos)| cosines_in(by_set[set](self.item(word, pos)), pos));
+        cosines.map(|cosines| [cosines.positive, cosines.negative]).collect()
+    }
+
     /// Fills in a reading of one part of speech, whose terms count `weight` towards the score.
     pub(super) fn explain(
         &self,

@@ -64,7 +64,7 @@ impl<'a> Trainer<'a> {
         match self.method {
             Method::Level1 => Some(Level::One),
             Method::Level2 => Some(Level::Two),
-            Method::Linked => None,
+            Method::Linked | Method::Lexicon => None,
         }
     }
 
@@ -74,9 +74,13 @@ impl<'a> Trainer<'a> {
     }
 
     pub(crate) fn train_in(&self, scope: Scope, seeds: &Lexicon) -> Result<Model> {
+        if self.method == Method::Lexicon {
+            return Ok(Model::from_lexicon(self.wordnet, seeds));
+        }
+        let seeds = &*seeds.expanded(self.wordnet);
         self.check(seeds)?;
         let model = match self.level() {
-            Some(_) => self.train_each(scope, &[seeds]).remove(0),
+            Some(_) => self.train_each(scope, &[seeds], |_, model| model).remove(0),
             None => self.train_calibrated(seeds),
         };
         Ok(Model { seeds: seeds.to_stored().into(), ..model })
@@ -110,29 +114,37 @@ impl<'a> Trainer<'a> {
 
     /// Trains a model on each set of seeds, sharing whatever work they have in common.
     ///
-    /// These models are for measuring: they have no confidence, and do not record their seeds.
-    pub(crate) fn train_each(&self, scope: Scope, seed_sets: &[&Lexicon]) -> Vec<Model> {
+    /// Each goes to `measure` with its set's number. It has no confidence, and records no seeds.
+    pub(crate) fn train_each<T: Send>(
+        &self,
+        scope: Scope,
+        seed_sets: &[&Lexicon],
+        measure: impl Fn(usize, Model) -> T + Sync,
+    ) -> Vec<T> {
+        let sets = seed_sets.par_iter().enumerate();
+        if self.method == Method::Lexicon {
+            return sets
+                .map(|(set, seeds)| measure(set, Model::from_lexicon(self.wordnet, seeds)))
+                .collect();
+        }
         let words = self.words_in(scope);
         let layout = || Layout::new(self.wordnet, self.method, &words);
         let Some(level) = self.level() else {
             let (layout, linked) = rayon::join(layout, || self.linked());
-            return linked
-                .score_each(seed_sets, |set, scores| self.model(&layout, &scores, seed_sets[set]));
+            return linked.score_each(seed_sets, |set, scores| {
+                measure(set, self.model(&layout, &scores, seed_sets[set]))
+            });
         };
         let (layout, paper) =
             rayon::join(layout, || Paper::new(self.wordnet, level, &words, seed_sets));
-        seed_sets
-            .par_iter()
-            .map(|seeds| self.model(&layout, &paper.score(&words, seeds), seeds))
-            .collect()
+        sets.map(|(set, seeds)| {
+            measure(set, self.model(&layout, &paper.score(&words, seeds), seeds))
+        })
+        .collect()
     }
 
     fn model(&self, layout: &Layout, scores: &Scores, seeds: &Lexicon) -> Model {
-        let info = Info {
-            method: self.method,
-            wordnet: self.wordnet.edition().clone(),
-            calibration: None,
-        };
+        let info = Info::new(self.method, self.wordnet);
         Model { info, seeds: Default::default(), table: layout.tabulate(scores, seeds) }
     }
 
@@ -149,9 +161,43 @@ impl<'a> Trainer<'a> {
         words
     }
 
+    /// For each set's number, word and part of speech: the positive and negative side of its score.
+    pub(crate) fn sides(
+        &self,
+        seed_sets: &[&Lexicon],
+        queries: &[(usize, Word<'a>, Pos)],
+    ) -> Vec<[f32; 2]> {
+        match (self.method, self.level()) {
+            (Method::Linked, _) => self.linked().sides(seed_sets, queries),
+            (_, Some(level)) => {
+                let words: Vec<Word> = queries.iter().map(|query| query.1).collect();
+                Paper::new(self.wordnet, level, &words, seed_sets).sides(seed_sets, queries)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The words among which opinions are to be found.
+    pub(crate) fn everyday_words(&self) -> impl Iterator<Item = Word<'a>> {
+        self.linked().everyday.iter().map(|&word| self.wordnet.word_at(word))
+    }
+
+    /// Up to `count` of the words numbered in `candidates`, most instructive first.
+    pub(crate) fn most_instructive(
+        &self,
+        seeds: &Lexicon,
+        candidates: &[usize],
+        count: usize,
+    ) -> Vec<usize> {
+        self.linked().most_instructive(&seeds.expanded(self.wordnet), candidates, count)
+    }
+
     /// Fails unless the wordnet has a seed of each side.
     pub(crate) fn check(&self, seeds: &Lexicon) -> Result<()> {
-        for side in [Label::Positive, Label::Negative] {
+        for side in [Label::Positive, Label::Negative]
+            .into_iter()
+            .filter(|_| self.method != Method::Lexicon)
+        {
             let mut of_side =
                 seeds.entries().iter().filter(|entry| entry.label() == side).peekable();
             let place =
@@ -165,20 +211,30 @@ impl<'a> Trainer<'a> {
         Ok(())
     }
 
-    /// What the user should know about their own seeds: which cannot be trained on, and why.
-    pub fn notices(&self, seeds: &Lexicon) -> Vec<String> {
-        let mut notices = Vec::new();
-        let absent = seeds.entries().iter().filter(|seed| seed.is_own).filter(|seed| {
-            !taught(self.wordnet, seed)
+    /// A notice that names the user's own seeds that cannot be trained on, if there are any.
+    pub(crate) fn unusable(&self, seeds: &Lexicon) -> Option<String> {
+        let teaches = |seed: &crate::lexicon::Entry| {
+            taught(self.wordnet, seed)
                 .is_some_and(|word| self.level().is_none() || word.key() == seed.key())
-        });
+        };
+        let seeds = seeds.expanded(self.wordnet);
+        let absent = seeds
+            .entries()
+            .iter()
+            .filter(|&seed| seed.is_own && self.method != Method::Lexicon && !teaches(seed));
         let absent: Vec<&str> = absent.map(|entry| entry.word.as_str()).collect();
-        if !absent.is_empty() {
-            let words = count_and_name(&absent);
-            notices.push(format!(
-                "seeds that WordNet lacks keep their label but teach nothing: {words}"
-            ));
-        }
+        let notice = || {
+            format!(
+                "seeds that WordNet lacks keep their label but teach nothing: {}",
+                count_and_name(&absent)
+            )
+        };
+        (!absent.is_empty()).then(notice)
+    }
+
+    /// What the user should know about their seeds: which cannot be trained on, and what is missing.
+    pub fn notices(&self, seeds: &Lexicon) -> Vec<String> {
+        let mut notices = Vec::from_iter(self.unusable(seeds));
         if self.level().is_some() {
             let filed = filed_seeds(self.wordnet, seeds);
             let has = |pos, side| filed.iter().any(|seed| (seed.1, seed.2) == (pos, side));

@@ -57,7 +57,7 @@ fn words_that_wordnet_lacks_say_how_they_were_reached() {
         ("badly-written", Label::Negative, Source::Compound),
         ("glitch-free", Label::Positive, Source::Compound),
         ("disgustng", Label::Negative, Source::Spelling),
-        ("exellent", Label::Positive, Source::Spelling),
+        ("magnifcent", Label::Positive, Source::Spelling),
     ] {
         let verdict = Model::builtin().classify(word, None);
         assert_eq!((verdict.label, verdict.source), (label, source), "{word}");

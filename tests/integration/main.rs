@@ -2,6 +2,8 @@
 
 mod classify;
 mod evaluate;
+mod extending;
+mod formats;
 mod linked;
 mod model_files;
 mod paper;

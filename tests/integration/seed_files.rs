@@ -39,6 +39,7 @@ fn untidy_labels_give_the_clean_result() {
         b"# typed with spaces\ngood positive\nfed up  negative adj\n",
         b"positive\tgood\nnegative\tfed up\tadj\n",
         "good\t+1\nfed up\t−1\tadj".as_bytes(),
+        b"\tpositive\tgood\nadj\tnegative\tfed up\n",
         &utf16,
     ] {
         let shown = String::from_utf8_lossy(content);

@@ -2,5 +2,8 @@
 
 pub(super) mod build;
 pub(super) mod classify;
+pub(super) mod compare;
 pub(super) mod evaluate;
 pub(super) mod explain;
+pub(super) mod export;
+pub(super) mod suggest;

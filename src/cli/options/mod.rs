@@ -5,7 +5,7 @@ mod model;
 mod reading;
 
 pub(super) use self::{
-    model::{ModelArgs, train},
+    model::{Choice, ModelArgs, train},
     reading::ReadArgs,
 };
 use crate::Pos;

@@ -33,6 +33,10 @@ pub(in crate::cli) struct ModelArgs {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seeds", "method"])]
     pub(in crate::cli) model: Option<PathBuf>,
 
+    /// Use a word list as it stands, with no training
+    #[arg(long, value_name = "LEXICON", conflicts_with_all = ["seeds", "method", "model"])]
+    lexicon: Option<PathBuf>,
+
     /// A folder of WordNet database files, in place of the built-in WordNet 3.0
     #[arg(long, value_name = "PATH")]
     wordnet: Option<PathBuf>,
@@ -51,10 +55,21 @@ impl ModelArgs {
         !self.additions.0.is_empty()
     }
 
+    /// Whether the options leave only one method to measure.
+    pub(in crate::cli) fn fixes_method(&self) -> bool {
+        self.method.is_some() || self.model.is_some() || self.lexicon.is_some()
+    }
+
     /// Fails if writing `output` would replace a file that the command reads.
     pub(in crate::cli) fn protect_inputs(&self, output: &Path, others: &[&Path]) -> Result<()> {
         let added = self.additions.0.iter().filter_map(Addition::path);
-        let own = self.seeds.iter().chain(&self.model).chain(&self.wordnet).map(PathBuf::as_path);
+        let own = self
+            .seeds
+            .iter()
+            .chain(&self.model)
+            .chain(&self.lexicon)
+            .chain(&self.wordnet)
+            .map(PathBuf::as_path);
         for input in own.chain(added).chain(others.iter().copied()) {
             let files = input.read_dir().into_iter().flatten().flatten().map(|file| file.path());
             let mut files =
@@ -76,10 +91,16 @@ pub(in crate::cli) struct Choice<'a> {
 
 impl Choice<'_> {
     pub(in crate::cli) fn method(&self) -> Method {
-        self.saved.as_ref().map(Model::method).or(self.args.method).unwrap_or_default()
+        let as_it_stands = self.args.lexicon.as_ref().map(|_| Method::Lexicon);
+        self.saved
+            .as_ref()
+            .map(Model::method)
+            .or(self.args.method)
+            .or(as_it_stands)
+            .unwrap_or_default()
     }
 
-    pub(in crate::cli) fn wordnet(&self) -> Result<&WordNet> {
+    pub(in crate::cli) fn wordnet(&self) -> crate::Result<&WordNet> {
         if let Some(wordnet) = self.wordnet.get() {
             return Ok(wordnet);
         }
@@ -91,14 +112,19 @@ impl Choice<'_> {
 
     /// The lists of `--seeds`, pooled; or the seeds of `--model`; or else `default`.
     pub(in crate::cli) fn base_seeds(&self, default: impl FnOnce() -> Lexicon) -> Result<Lexicon> {
-        let lists = self.args.seeds.iter().map(|source| self.args.reading.lexicon(source));
+        let lists = self
+            .args
+            .seeds
+            .iter()
+            .chain(&self.args.lexicon)
+            .map(|source| self.args.reading.lexicon(source));
         let lists: Vec<Lexicon> =
             lists.chain(self.saved.iter().map(Model::seeds)).collect::<Result<_, _>>()?;
         Ok(if lists.is_empty() { default() } else { Lexicon::pooled(lists) })
     }
 
     /// What the command line adds, in order.
-    pub(in crate::cli) fn additions(&self) -> Result<Vec<Lexicon>> {
+    fn additions(&self) -> Result<Vec<Lexicon>> {
         let read = |addition: &Addition| match addition {
             Addition::List(source) => self.args.reading.lexicon(source),
             Addition::Typed(entries) => Lexicon::new(entries.iter().cloned()),
@@ -106,10 +132,27 @@ impl Choice<'_> {
         Ok(self.args.additions.0.iter().map(read).collect::<Result<_, _>>()?)
     }
 
+    /// All that the command line adds, as one list.
+    pub(in crate::cli) fn added(&self) -> Result<Lexicon> {
+        let mut added = Lexicon::default();
+        self.additions()?.into_iter().for_each(|addition| added.add(addition));
+        Ok(added)
+    }
+
     /// All the seeds.
     pub(in crate::cli) fn seeds(&self) -> Result<Lexicon> {
-        let mut seeds = self.base_seeds(|| self.method().default_seeds())?;
-        self.additions()?.into_iter().for_each(|addition| seeds.add(addition));
+        self.seeds_or(|| self.method().default_seeds())
+    }
+
+    pub(in crate::cli) fn seeds_or(&self, default: impl FnOnce() -> Lexicon) -> Result<Lexicon> {
+        let mut seeds = self.base_seeds(default)?;
+        for addition in self.additions()? {
+            seeds.add(if self.method() == Method::Lexicon {
+                addition.in_units_of(&seeds)
+            } else {
+                addition
+            });
+        }
         seeds.notices().into_iter().for_each(notice);
         Ok(seeds)
     }

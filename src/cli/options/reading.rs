@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    Encoding, Lexicon, ReadOptions, Result,
+    Encoding, Lexicon, LexiconFormat, ReadOptions, Result,
     io::{Lines, parse_number},
 };
 
@@ -62,6 +62,10 @@ pub(in crate::cli) struct ReadArgs {
     #[arg(long, value_name = "NAME")]
     encoding: Vec<PerFile<Encoding>>,
 
+    /// liu, mpqa, inquirer, sentiwordnet, vader, afinn, pattern, nrc, liwc or table
+    #[arg(long, value_name = "FORMAT")]
+    lexicon_format: Vec<PerFile<LexiconFormat>>,
+
     /// The column of words
     #[arg(long, value_name = "NAME")]
     word_column: Vec<PerFile<String>>,
@@ -99,6 +103,7 @@ impl ReadArgs {
                 .collect()
         };
         ReadOptions {
+            format: setting(&self.lexicon_format, path),
             encoding: setting(&self.encoding, path),
             word_column: setting(&self.word_column, path),
             value_column: setting(&self.value_column, path),

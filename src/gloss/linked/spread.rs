@@ -8,6 +8,26 @@ const SPREAD_SENSES: f32 = 1.0;
 const SPREAD_RELATIVES: f32 = 0.6;
 
 impl LinkedVectors<'_> {
+    /// For each word, how strong the `scores` near it are, whichever their sign.
+    pub(crate) fn charge_around(&self, scores: &[f32]) -> Vec<f32> {
+        let mean = |matrix: &Matrix, values: &[f32]| {
+            by_row(matrix.rows(), |row| {
+                matrix.row(row).map(|(column, weight)| weight.abs() * values[column]).sum::<f32>()
+                    / matrix.row_total(row).max(f32::EPSILON)
+            })
+        };
+        let strengths: Vec<f32> = scores.iter().map(|score| score.abs().min(3.0)).collect();
+        let of_synonyms = mean(&self.senses.backward, &strengths);
+        let [linked, mentioned] =
+            [mean(&self.links.forward, &of_synonyms), mean(&self.mentions.forward, &strengths)];
+        mean(
+            &self.senses.forward,
+            &by_row(linked.len(), |synset| {
+                of_synonyms[synset] + linked[synset] + mentioned[synset]
+            }),
+        )
+    }
+
     /// How much of the words' `labels` reaches each word. An antonym passes on the opposite.
     pub(crate) fn spread<const N: usize>(&self, labels: &[Lanes<N>]) -> Vec<Lanes<N>> {
         // The graph's nodes are the words, and then the synsets.

@@ -3,6 +3,7 @@
 mod examples;
 mod explain;
 mod fit;
+mod probe;
 
 use rayon::prelude::*;
 
@@ -34,7 +35,7 @@ const MANY: usize = 12;
 pub(super) struct Linked<'a> {
     wordnet: &'a WordNet,
     vectors: LinkedVectors<'a>,
-    everyday: Vec<usize>,
+    pub(super) everyday: Vec<usize>,
 }
 
 impl<'a> Linked<'a> {
