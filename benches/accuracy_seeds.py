@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 from statistics import mean
 
+import nltk
 from afinn import Afinn
 from common import SCRATCH, Word, classify, percent, read_folds, report, rows, run, write_seeds
 from nltk.corpus.reader import SentiWordNetCorpusReader
@@ -48,6 +49,7 @@ def check_exports() -> None:
     vader = SentimentIntensityAnalyzer(lexicon_file=str(SCRATCH / "vader"))
     afinn = Afinn()
     afinn.setup_from_file(str(SCRATCH / "afinn"))
+    nltk.data.path.append(str(SCRATCH))  # NLTK reads only from its own data folders.
     senses = SentiWordNetCorpusReader(str(SCRATCH), ["sentiwordnet"])
     exported = len((SCRATCH / "vader").read_text().splitlines())
     assert len(vader.lexicon) == len(afinn._dict) == exported

@@ -1,9 +1,9 @@
 //! Where two lexicons overlap and disagree.
 
 use crate::{
-    evaluate::percent,
     lexicon::Label,
     model::{Model, Verdict},
+    statistics::percent,
 };
 
 /// A word that two lexicons both have, with different labels.

@@ -18,6 +18,7 @@
 pub mod cli;
 mod collections;
 pub mod compare;
+pub mod corpus;
 mod error;
 pub mod evaluate;
 mod export;
@@ -27,6 +28,8 @@ mod lexicon;
 mod model;
 #[cfg(feature = "cli")]
 mod report;
+pub mod score;
+mod statistics;
 pub mod suggest;
 mod text;
 pub mod wordnet;

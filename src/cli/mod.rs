@@ -10,7 +10,9 @@ use std::{ffi::OsString, fmt::Display, io::Write};
 
 use clap::{Parser, Subcommand};
 
-use self::commands::{build, classify, compare, evaluate, explain, export, suggest};
+use self::commands::{
+    build, classify, compare, evaluate, explain, export, learn, profile, score, suggest,
+};
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
@@ -33,6 +35,9 @@ enum Command {
     Export(export::Args),
     Suggest(suggest::Args),
     Compare(compare::Args),
+    Score(score::Args),
+    Learn(learn::Args),
+    Profile(profile::Args),
 }
 
 /// Runs the command and returns its exit status.
@@ -43,6 +48,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Command::Explain(args) => args.run(),
             Command::Evaluate(args) => args.run(),
             Command::Build(args) => args.run(),
+            Command::Learn(args) => args.run(),
+            Command::Profile(args) => args.run(),
+            Command::Score(args) => args.run(),
             Command::Export(args) => args.run(),
             Command::Suggest(args) => args.run(),
             Command::Compare(args) => args.run(),

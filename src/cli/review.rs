@@ -8,12 +8,13 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use console::{Key, Term};
+use hashbrown::HashSet;
 
 use super::{
     notice,
     output::{BOLD, DIM, paint, printable, style_of},
 };
-use crate::{Label, Lexicon, Pos};
+use crate::{Label, Lexicon, Pos, wordnet::key};
 
 const HEADER: &str = "word\tlabel\tpos";
 const KEYS: &str = "p positive, n negative, 0 neutral, Enter as proposed, s skip, q quit";
@@ -31,6 +32,7 @@ pub(super) struct Review {
     /// What must be written before the first answer: a header, or a missing line ending.
     preamble: String,
     answers: Lexicon,
+    answered: HashSet<String>,
 }
 
 impl Review {
@@ -67,7 +69,8 @@ impl Review {
         } else {
             Lexicon::default()
         };
-        Ok(Self { path: path.into(), preamble, answers })
+        let answered = answers.entries().iter().map(|entry| key(&entry.word)).collect();
+        Ok(Self { path: path.into(), preamble, answers, answered })
     }
 
     /// What the file already holds.
@@ -75,13 +78,14 @@ impl Review {
         &self.answers
     }
 
+    pub(super) fn has_answered(&self, word: &str) -> bool {
+        self.answered.contains(&key(word))
+    }
+
     /// Asks each question that has no answer yet. Each answer is on disk before the next is asked.
     pub(super) fn ask(mut self, questions: impl Iterator<Item = Question>) -> Result<()> {
-        let answered: hashbrown::HashSet<_> =
-            self.answers.entries().iter().map(|entry| entry.key().into_owned()).collect();
-        let questions: Vec<_> = questions
-            .filter(|question| !answered.contains(&crate::wordnet::key(&question.word)))
-            .collect();
+        let questions: Vec<_> =
+            questions.filter(|question| !self.has_answered(&question.word)).collect();
         let mut file = OpenOptions::new()
             .create(true)
             .append(true)

@@ -13,7 +13,7 @@ const ROW_BITS: u32 = 26;
 const ROW_MASK: u32 = (1 << ROW_BITS) - 1;
 
 /// Maps each key to its row number and a short note. Keys are at most 255 bytes long.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct FrozenIndex {
     /// An open-addressed hash table whose length is a power of two.
     slots: Bytes,

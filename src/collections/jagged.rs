@@ -51,6 +51,21 @@ impl<T: Copy> Jagged<T> {
         self.items.extend_from_slice(&other.items);
     }
 
+    /// Replaces each item with what `change` gives, or drops it, without a second copy in memory.
+    pub(crate) fn filter_map(&mut self, change: impl Fn(T) -> Option<T>) {
+        let (mut read, mut kept) = (0, 0);
+        for end in &mut self.bounds[1..] {
+            for place in read..*end as usize {
+                if let Some(item) = change(self.items[place]) {
+                    self.items[kept] = item;
+                    kept += 1;
+                }
+            }
+            (read, *end) = (*end as usize, kept as u32);
+        }
+        self.items.truncate(kept);
+    }
+
     pub(crate) fn items(&self) -> &[T] {
         &self.items
     }

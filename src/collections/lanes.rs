@@ -21,6 +21,16 @@ impl<const N: usize> Lanes<N> {
         Self(self.0.map(change))
     }
 
+    /// Signs that look random, but are always the same for one `seed`.
+    pub(crate) fn random_signs(seed: usize) -> Self {
+        let bits = xxhash_rust::xxh3::xxh3_64(&(seed as u64).to_le_bytes());
+        Self::from_fn(|lane| if bits >> lane & 1 == 1 { 1.0 } else { -1.0 })
+    }
+
+    pub(crate) fn root_mean_square(self) -> f32 {
+        ((self * self).0.iter().sum::<f32>() / N as f32).sqrt()
+    }
+
     /// The dot products of two sets of vectors, lane by lane.
     pub(crate) fn dot(left: &[Self], right: &[Self]) -> Self {
         left.iter().zip(right).fold(Self::ZERO, |sum, (&left, &right)| sum + left * right)

@@ -4,11 +4,9 @@ mod change;
 mod experiments;
 mod published;
 mod relatives;
-mod statistics;
 mod summary;
 mod trial;
 
-pub(crate) use self::statistics::percent;
 pub use self::{
     change::{Change, ChangeSummary},
     relatives::Split,

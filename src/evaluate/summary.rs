@@ -1,6 +1,6 @@
 //! Test outcomes, and the table that sums them up.
 
-use super::statistics::{area_under_curve, correlation, mean, percent};
+use crate::statistics::{area_under_curve, correlation, mean, percent};
 use crate::{
     lexicon::Label,
     model::{Method, Verdict},

@@ -66,6 +66,7 @@ fn push(row: &mut Row, value: &RawValue) -> Result<(), String> {
 
 /// Lays an object's values out under `header`, which gains any new key.
 fn fill(row: &mut Row, header: &mut Row, object: &str) -> Result<(), String> {
+    row.is_object = true;
     let mut values = vec![None; header.cells().len()];
     for (usual, (key, value)) in parse::<Object>(object)?.0.into_iter().enumerate() {
         let mut columns = [usual].into_iter().chain(0..values.len());

@@ -94,11 +94,16 @@ impl Lines {
 
     /// Lifts the limit on the whole input, for a caller that does not keep what it reads.
     pub(crate) fn streamed(self) -> Self {
-        Self { largest_file: usize::MAX, ..self }
+        Self { longest_line: LARGEST_KEPT, largest_file: usize::MAX, ..self }
     }
 
     pub(crate) fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Whether a line can be had without waiting for input.
+    pub(super) fn has_line_at_hand(&self) -> bool {
+        self.cursor < self.ready.len()
     }
 
     /// The number of the line last read.
@@ -180,7 +185,7 @@ impl Lines {
 
     /// Makes sure that a line is ready, unless the input has ended.
     fn fill(&mut self) -> Result<bool> {
-        if self.cursor < self.ready.len() {
+        if self.has_line_at_hand() {
             return Ok(true);
         }
         let end = self.read_to_line_end()?;

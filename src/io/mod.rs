@@ -11,7 +11,7 @@ mod xml;
 
 pub use lines::Encoding;
 pub(crate) use lines::Lines;
-pub(crate) use row::{Row, parse_number};
+pub(crate) use row::{Row, Value, parse_number};
 pub(crate) use table::Table;
 pub(crate) use write::{is_same_file, write_atomically};
 pub(crate) use xml::{Node, for_each_node};

@@ -1,6 +1,6 @@
 //! One row of a table, and the reading of its cells as people type them.
 
-use crate::collections::Strings;
+use crate::{collections::Strings, error::quoted};
 
 /// The cells of a row. Reading into the same row again reuses its memory.
 #[derive(Clone, Debug, Default)]
@@ -9,6 +9,15 @@ pub(crate) struct Row {
     cells: Strings,
     /// The cells that are not text, in order: each column, and whether it has a value at all.
     others: Vec<(usize, bool)>,
+    /// Whether it is a JSON object, which lacks any key that only later rows bring.
+    pub(super) is_object: bool,
+}
+
+/// A cell as JSON would have it.
+pub(crate) enum Value<'a> {
+    Text(&'a str),
+    Json(&'a str),
+    Absent,
 }
 
 impl Row {
@@ -57,6 +66,32 @@ impl Row {
 
     pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = &str> {
         (0..self.cells.len()).map(|column| &self.cells[column])
+    }
+
+    pub(crate) fn typed(&self, column: usize) -> Value<'_> {
+        match (
+            self.others
+                .binary_search_by_key(&column, |other| other.0)
+                .map(|found| self.others[found].1),
+            self.cell(column),
+        ) {
+            (Ok(true), "") => Value::Json("null"),
+            (Ok(true), json) => Value::Json(json),
+            (Ok(false), _) => Value::Absent,
+            (Err(_), _) if self.is_object && column >= self.cells.len() => Value::Absent,
+            (Err(_), text) => Value::Text(text),
+        }
+    }
+
+    /// About how many bytes the row took in its file.
+    pub(crate) fn size(&self) -> usize {
+        self.cells().map(|cell| cell.len() + 1).sum()
+    }
+
+    /// The first few cells, for a message.
+    pub(crate) fn describe(&self) -> String {
+        let cells: Vec<String> = self.values().take(12).map(quoted).collect();
+        cells.join(", ") + if self.width() > cells.len() { ", …" } else { "" }
     }
 
     /// A cell without the spaces and quotes around it.

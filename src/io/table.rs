@@ -151,6 +151,34 @@ impl Table {
         }
     }
 
+    /// Whether the next row can be had without waiting for input.
+    pub(crate) fn has_rows_at_hand(&self) -> bool {
+        match &self.rows {
+            Rows::Delimited(lines, _) | Rows::JsonLines(lines) => lines.has_line_at_hand(),
+            Rows::Listed(_) => true,
+        }
+    }
+
+    pub(crate) fn is_json_lines(&self) -> bool {
+        matches!(self.rows, Rows::JsonLines(_))
+    }
+
+    /// Reads a second copy of the table as far as it can be read, and takes the header that results.
+    pub(crate) fn adopt_keys_of(&mut self, mut copy: Self) {
+        let mut row = Row::default();
+        while copy.read(&mut row).unwrap_or(false) {}
+        self.header = copy.header;
+    }
+
+    /// Fails if a line has fewer cells than the header names, as when a row is broken in two.
+    pub(crate) fn check_complete(&self, row: &Row) -> Result<()> {
+        let (cells, columns) = (row.cells().len(), self.header.as_ref().map_or(0, Row::width));
+        if matches!(self.rows, Rows::Delimited(..)) && cells < columns && row.width() > 0 {
+            return Err(self.error(row, format!("{cells} cells, but the header has {columns}")));
+        }
+        Ok(())
+    }
+
     /// Calls `read` on each row that holds anything, and puts the place before any complaint.
     pub(crate) fn for_each(
         &mut self,

@@ -30,7 +30,12 @@ pub(super) fn named(name: &str) -> Option<Lexicon> {
 
 pub(super) fn default_seeds() -> Lexicon {
     let mut seeds = Lexicon::pooled(["liu", "vader", "afinn"].into_iter().filter_map(named));
-    for own in [seed_file!("neutral.tsv"), seed_file!("corrections.tsv")] {
+    for own in [
+        seed_file!("neutral.tsv"),
+        seed_file!("idioms.tsv"),
+        seed_file!("emoji.tsv"),
+        seed_file!("corrections.tsv"),
+    ] {
         seeds.add(table(own, 1.0));
     }
     seeds

@@ -62,7 +62,17 @@ impl Trainer<'_> {
             contribution,
             ..Reading::default()
         }));
-        Ok(Explanation { word: word.into(), pos, verdict: model.classify(word, pos), readings })
+        let verdict = model.classify(word, pos);
+        if let Some(score) = verdict.score.filter(|_| verdict.source == Source::Learned) {
+            let contribution =
+                score - readings.iter().map(|reading| reading.contribution).sum::<f32>();
+            readings.push(Reading {
+                word: "(rated texts)".into(),
+                contribution,
+                ..Reading::default()
+            });
+        }
+        Ok(Explanation { word: word.into(), pos, verdict, readings })
     }
 
     /// Splits a word as a whole into its parts of speech, if its score is their mean.

@@ -9,7 +9,7 @@ use std::{borrow::Cow, fs::File, io::Read, ops::Range, path::Path};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Method, Model, calibration::Calibration, table::Table};
+use super::{Blend, Learned, Method, Model, PhraseFilter, calibration::Calibration, table::Table};
 use crate::{
     collections::{Bytes, FrozenIndex},
     error::{Error, Result},
@@ -19,8 +19,8 @@ use crate::{
 
 const MAGIC: &[u8; 8] = b"GLOSSPOL";
 const VERSION: u32 = 1;
-/// The info, the seeds, the records, the synsets, and five indexes of three sections each.
-const SECTIONS: usize = 4 + 5 * 3;
+/// The info, seeds, records, synsets, phrases and learned weights, then six indexes of three each.
+const SECTIONS: usize = 6 + 6 * 3;
 const HEADER: usize = MAGIC.len() + 4 + 4 * SECTIONS;
 const LARGEST_FILE: u64 = 2 << 30;
 
@@ -33,6 +33,7 @@ pub(super) struct Info {
     /// What a score of 1 weighs in a text: a list as it stands keeps its own units.
     pub(super) scale: f32,
     pub(super) has_wildcards: bool,
+    pub(super) blend: Option<Blend>,
 }
 
 impl Info {
@@ -43,6 +44,7 @@ impl Info {
             calibration: None,
             scale: 1.0,
             has_wildcards: false,
+            blend: None,
         }
     }
 }
@@ -96,15 +98,20 @@ impl Model {
     }
 
     fn from_sections(
-        [info, seeds, records, synsets, indexes @ ..]: [Bytes; SECTIONS],
+        [info, seeds, records, synsets, phrases, weights, indexes @ ..]: [Bytes; SECTIONS],
     ) -> Result<Self, String> {
         let info = serde_json::from_slice(&info)
             .map_err(|cause| format!("the model is corrupt: {cause}"))?;
         let mut indexes = indexes.into_iter();
-        let [words, irregular @ ..] = [(); 5].map(|()| {
+        let [words, features, irregular @ ..] = [(); 6].map(|()| {
             FrozenIndex::from_sections([(); 3].map(|()| indexes.next().unwrap_or_default()))
         });
-        Ok(Self { info, seeds, table: Table { words, records, irregular, synsets } })
+        Ok(Self {
+            info,
+            seeds,
+            learned: Learned { features, weights },
+            table: Table { words, records, irregular, synsets, phrases: PhraseFilter(phrases) },
+        })
     }
 
     /// Writes the model. An existing file is replaced whole or not at all.
@@ -115,10 +122,16 @@ impl Model {
     /// The content of the model's file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let info = serde_json::to_vec(&self.info).expect("the info is plain data");
-        let Table { words, records, irregular, synsets } = &self.table;
-        let indexes = [words].into_iter().chain(irregular).flat_map(FrozenIndex::sections);
+        let Table { words, records, irregular, synsets, phrases } = &self.table;
+        let indexes = [words, &self.learned.features]
+            .into_iter()
+            .chain(irregular)
+            .flat_map(FrozenIndex::sections);
         let sections: Vec<&[u8]> =
-            [&info[..], &self.seeds, records, synsets].into_iter().chain(indexes).collect();
+            [&info[..], &self.seeds, records, synsets, &phrases.0, &self.learned.weights]
+                .into_iter()
+                .chain(indexes)
+                .collect();
         let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes()].concat();
         bytes.extend(sections.iter().flat_map(|section| (section.len() as u32).to_le_bytes()));
         sections.iter().for_each(|section| bytes.extend_from_slice(section));

@@ -61,11 +61,12 @@ pub(super) fn classify(wordnet: &WordNet) -> Namings {
     }
     let words = by_row(wordnet.word_count(), |index| {
         let word = wordnet.word_at(index);
+        // Two thirds of the word's use, so that one slur among its senses does not condemn "Tom".
         let mostly = |test: &dyn Fn(Sense) -> bool| {
             let weight =
                 |sense: Sense| (f32::from(sense.count) + 1.0) / (f32::from(sense.rank) + 1.0);
             word.senses()
-                .map(|sense| if test(sense) { weight(sense) } else { -weight(sense) })
+                .map(|sense| if test(sense) { weight(sense) } else { -2.0 * weight(sense) })
                 .sum::<f32>()
                 > 0.0
         };

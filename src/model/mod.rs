@@ -5,22 +5,24 @@ mod derive;
 mod explain;
 mod explanation;
 mod file;
+mod gist;
 mod groups;
+mod learned;
 mod linked;
 mod listing;
 mod lookup;
 mod method;
 mod paper;
+mod phrases;
 mod record;
 mod respell;
 mod scores;
-mod solver;
+pub(crate) mod solver;
 mod table;
 mod tabulate;
 mod trainer;
 mod verdict;
 
-pub(crate) use self::trainer::Scope;
 pub use self::{
     explanation::{Cosines, Explanation, Reading, SenseShare, Share},
     listing::Listed,
@@ -29,6 +31,12 @@ pub use self::{
     verdict::{Source, Verdict},
 };
 use self::{file::Info, lookup::is_capitalized, table::Table};
+pub(crate) use self::{
+    gist::Gist,
+    learned::{Blend, Learned, NEGATED},
+    phrases::{Chain, PhraseFilter},
+    trainer::Scope,
+};
 use crate::{
     collections::Bytes,
     error::{Error, Result},
@@ -51,6 +59,7 @@ pub struct Model {
     /// As [`Lexicon::to_stored`] writes them.
     seeds: Bytes,
     table: Table,
+    learned: Learned,
 }
 
 impl Model {
@@ -77,7 +86,10 @@ impl Model {
     /// Labels a word in one part of speech or, given `None`, as a whole.
     #[inline]
     pub fn classify(&self, word: &str, pos: Option<Pos>) -> Verdict {
-        self.classify_key(key_in(word, &mut String::new()), pos, || !is_capitalized(word))
+        let mut buffer = String::new();
+        let key = key_in(word, &mut buffer);
+        let verdict = self.classify_key(key, pos, || !is_capitalized(word));
+        self.learned_verdict(key, verdict).unwrap_or(verdict)
     }
 
     /// Labels each sense of a word, or of the lemma that it inflects.

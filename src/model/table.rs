@@ -2,7 +2,7 @@
 
 use zerocopy::{FromBytes, little_endian::F32};
 
-use super::record::Record;
+use super::{PhraseFilter, record::Record};
 use crate::{
     collections::{Bytes, FrozenIndex},
     wordnet::{Morphology, Pos},
@@ -16,6 +16,7 @@ pub(super) struct Table {
     pub(super) records: Bytes,
     /// For each part of speech, irregular forms with their bases as the note.
     pub(super) irregular: [FrozenIndex; 4],
+    pub(super) phrases: PhraseFilter,
     /// A score for each synset, in methods that score senses.
     pub(super) synsets: Bytes,
 }

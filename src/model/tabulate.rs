@@ -3,7 +3,7 @@
 use zerocopy::{IntoBytes, little_endian::F32};
 
 use super::{
-    Method,
+    Method, PhraseFilter,
     groups::{self, Naming, Namings},
     linked::LABEL_STRENGTH,
     record::Record,
@@ -29,6 +29,7 @@ pub(super) struct Layout<'a> {
     method: Method,
     words: &'a [Word<'a>],
     index: FrozenIndex,
+    phrases: PhraseFilter,
     blanks: Vec<Record>,
     /// Empty unless the method leaves groups of people neutral.
     namings: Namings,
@@ -68,7 +69,12 @@ impl<'a> Layout<'a> {
             forms.sort_unstable();
             FrozenIndex::new(forms.into_iter())
         });
+        let keys: Vec<&str> =
+            words.iter().map(|word| word.key()).filter(|key| key.contains(' ')).collect();
+        let mut phrases = PhraseFilter::with_capacity(keys.len());
+        keys.into_iter().for_each(|key| phrases.insert(key));
         Self {
+            phrases,
             wordnet,
             method,
             words,
@@ -119,7 +125,10 @@ impl<'a> Layout<'a> {
                 Naming::Slur => F32::new(score.min(SLUR)),
             });
         let synsets: Vec<F32> = synsets.collect();
+        let mut phrases = self.phrases.clone();
+        draft.extra_keys.iter().for_each(|key| phrases.insert(key));
         Table {
+            phrases,
             words: self.index.extended(extra.collect()),
             records: draft.records.as_bytes().to_vec().into(),
             irregular: self.irregular.clone(),

@@ -145,7 +145,12 @@ impl<'a> Trainer<'a> {
 
     fn model(&self, layout: &Layout, scores: &Scores, seeds: &Lexicon) -> Model {
         let info = Info::new(self.method, self.wordnet);
-        Model { info, seeds: Default::default(), table: layout.tabulate(scores, seeds) }
+        Model {
+            info,
+            seeds: Default::default(),
+            learned: Default::default(),
+            table: layout.tabulate(scores, seeds),
+        }
     }
 
     pub(super) fn words_in(&self, scope: Scope) -> Vec<Word<'a>> {

@@ -21,6 +21,8 @@ pub enum Source {
     Spelling,
     /// The word names a group of people, a person or a place, which is no opinion.
     Group,
+    /// Rated texts, together with whatever else the model knew.
+    Learned,
     /// Nowhere: the word is unknown.
     None,
 }
@@ -36,6 +38,7 @@ impl Source {
             Self::Compound => "compound",
             Self::Spelling => "spelling",
             Self::Group => "group",
+            Self::Learned => "learned",
             Self::None => "none",
         }
     }

@@ -71,6 +71,7 @@ impl Axis {
 pub(super) enum Mark {
     Dots,
     Line,
+    Bars,
     /// A dashed line to read the others against.
     Guide,
 }

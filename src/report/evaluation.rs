@@ -48,11 +48,14 @@ impl EvaluationReport<'_> {
 
     fn panel(&self, pos: Pos) -> Chart {
         let points = || self.sides.iter().filter(move |(outcome, _)| outcome.pos == Some(pos));
-        let measure =
-            if self.evaluation.method == Method::Linked { "pull of" } else { "cosine with" };
+        let (measure, whom) = if self.evaluation.method == Method::Linked {
+            ("pull of", "terms")
+        } else {
+            ("cosine with", "seeds")
+        };
         let axis = |side| {
             Axis::around(
-                &format!("{measure} the {side} seeds"),
+                &format!("{measure} the {side} {whom}"),
                 points().flat_map(|point| point.1).map(f64::from),
             )
         };

@@ -2,14 +2,17 @@
 
 mod chart;
 mod evaluation;
+mod profile;
+mod texts;
 
 use minijinja::{AutoEscape, Environment, value::Serde};
 
-pub(crate) use self::evaluation::EvaluationReport;
+pub(crate) use self::{evaluation::EvaluationReport, profile::profile_svg, texts::TextReport};
 
 const TEMPLATES: &[(&str, &str)] = &[
     ("page", include_str!("templates/page.html")),
     ("chart", include_str!("templates/chart.svg")),
+    ("texts", include_str!("templates/texts.html")),
     ("evaluation", include_str!("templates/evaluation.html")),
 ];
 

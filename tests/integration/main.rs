@@ -7,6 +7,8 @@ mod formats;
 mod linked;
 mod model_files;
 mod paper;
+mod score;
+mod score_files;
 mod seed_files;
 mod support;
 mod wordnet;

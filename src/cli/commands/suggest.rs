@@ -6,10 +6,12 @@ use crate::{
     Lexicon, Pos,
     cli::{
         notice,
-        options::ModelArgs,
+        options::{CorpusArgs, ModelArgs},
         output::{Cell, FormatArgs, Output},
         review::{Question, Review},
     },
+    corpus::Candidate,
+    model::Scope,
     suggest::{self, Suggestion},
 };
 
@@ -31,6 +33,10 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     audit: bool,
 
+    /// Propose the words that tell the good texts in this file from the bad
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["audit", "among"])]
+    from: Option<PathBuf>,
+
     /// Ask for one key per word, and add each answer to this seed file at once
     #[arg(long, value_name = "FILE")]
     review: Option<PathBuf>,
@@ -40,12 +46,28 @@ pub(in crate::cli) struct Args {
 
     #[command(flatten)]
     model: ModelArgs,
+
+    #[command(flatten)]
+    corpus: CorpusArgs,
 }
 
 impl Args {
     pub(in crate::cli) fn run(self) -> Result<()> {
         let choice = self.model.resolve()?;
         let review = self.review.as_deref().map(Review::open).transpose()?;
+        if let Some(path) = &self.from {
+            let (corpus, model) =
+                (self.corpus.read(path, &self.model.reading)?, choice.model(Scope::Everything)?);
+            let mut candidates = corpus.distinctive_words(&model)?;
+            candidates.retain(|candidate| {
+                !review.as_ref().is_some_and(|review| review.has_answered(&candidate.word))
+            });
+            candidates.truncate(self.count.unwrap_or(DEFAULT_COUNT));
+            return match review {
+                Some(review) => review.ask(candidates.into_iter().map(question_in_context)),
+                None => Ok(self.print_candidates(&candidates)?),
+            };
+        }
         let mut seeds = choice.seeds_or(|| {
             if self.audit { Lexicon::liu() } else { choice.method().default_seeds() }
         })?;
@@ -92,6 +114,55 @@ impl Args {
             ])?;
         }
         output.finish()
+    }
+
+    fn print_candidates(&self, candidates: &[Candidate]) -> std::io::Result<()> {
+        let columns = [
+            "word",
+            "label",
+            "score",
+            "z",
+            "in_positive",
+            "in_negative",
+            "model_label",
+            "model_score",
+            "against_dictionary",
+            "example",
+        ];
+        let mut output = Output::new(self.output.format(), &columns);
+        for candidate in candidates {
+            let Candidate { word, score, z, texts, verdict, example } = candidate;
+            let proposal = [
+                Cell::Text(word),
+                Cell::Name(candidate.label().name()),
+                Cell::Score(Some(*score)),
+                Cell::Score(Some(*z)),
+            ];
+            let is_against =
+                Cell::Json(if candidate.is_against_dictionary() { "true" } else { "false" });
+            let context = [
+                Cell::Name(verdict.label.name()),
+                Cell::Score(verdict.score),
+                is_against,
+                Cell::Text(example),
+            ];
+            output.row(proposal.into_iter().chain(texts.map(Cell::Count)).chain(context))?;
+        }
+        output.finish()
+    }
+}
+
+fn question_in_context(candidate: Candidate) -> Question {
+    let warning = if candidate.is_against_dictionary() {
+        format!(" (the dictionary says {})", candidate.verdict.label)
+    } else {
+        String::new()
+    };
+    Question {
+        proposed: candidate.label(),
+        hint: format!("“{}”{warning}", candidate.example),
+        word: candidate.word,
+        pos: None,
     }
 }
 

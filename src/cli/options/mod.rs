@@ -1,11 +1,13 @@
 //! Options that mean the same on every command that takes them.
 
 mod additions;
+mod corpus;
 mod model;
 mod reading;
 
 pub(super) use self::{
-    model::{Choice, ModelArgs, train},
+    corpus::{CorpusArgs, load_subjectivity},
+    model::{Choice, ModelArgs, protect, train},
     reading::ReadArgs,
 };
 use crate::Pos;

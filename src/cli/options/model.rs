@@ -29,7 +29,7 @@ pub(in crate::cli) struct ModelArgs {
     #[arg(long)]
     pub(in crate::cli) method: Option<Method>,
 
-    /// A model saved by build
+    /// A model saved by build or learn
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seeds", "method"])]
     pub(in crate::cli) model: Option<PathBuf>,
 
@@ -70,16 +70,23 @@ impl ModelArgs {
             .chain(&self.lexicon)
             .chain(&self.wordnet)
             .map(PathBuf::as_path);
-        for input in own.chain(added).chain(others.iter().copied()) {
-            let files = input.read_dir().into_iter().flatten().flatten().map(|file| file.path());
-            let mut files =
-                files.filter(|file| !Model::is_model_file(file)).chain([input.to_owned()]);
-            if files.any(|file| is_same_file(&file, output)) {
-                bail!("{} is an input of this command; write to another file", output.display());
-            }
-        }
-        Ok(())
+        protect(output, own.chain(added).chain(others.iter().copied()))
     }
+}
+
+/// Fails if writing `output` would replace one of `inputs`, or a list in one that is a folder.
+pub(in crate::cli) fn protect<'a>(
+    output: &Path,
+    inputs: impl Iterator<Item = &'a Path>,
+) -> Result<()> {
+    for input in inputs {
+        let files = input.read_dir().into_iter().flatten().flatten().map(|file| file.path());
+        let mut files = files.filter(|file| !Model::is_model_file(file)).chain([input.to_owned()]);
+        if files.any(|file| is_same_file(&file, output)) {
+            bail!("{} is an input of this command; write to another file", output.display());
+        }
+    }
+    Ok(())
 }
 
 /// What the options chose. The wordnet is read once, and only if it is needed.
@@ -112,6 +119,11 @@ impl Choice<'_> {
 
     /// The lists of `--seeds`, pooled; or the seeds of `--model`; or else `default`.
     pub(in crate::cli) fn base_seeds(&self, default: impl FnOnce() -> Lexicon) -> Result<Lexicon> {
+        if self.saved.as_ref().is_some_and(|saved| saved.learned().is_some()) {
+            bail!(
+                "training again would lose the model's learned weights; give the seeds to learn instead"
+            );
+        }
         let lists = self
             .args
             .seeds

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     Encoding, Lexicon, LexiconFormat, ReadOptions, Result,
-    io::{Lines, parse_number},
+    io::{Lines, Row, Table, parse_number},
 };
 
 /// A setting for every file or, written `FILE=VALUE`, for one.
@@ -116,6 +116,19 @@ impl ReadArgs {
 
     pub(in crate::cli) fn lexicon(&self, source: &Path) -> Result<Lexicon> {
         Lexicon::open_with(source, &self.options(source))
+    }
+
+    /// Opens a table in a file or, for `-`, on standard input.
+    pub(in crate::cli) fn table(
+        &self,
+        path: &Path,
+        is_header: impl Fn(&Row) -> bool,
+    ) -> Result<Table> {
+        if Table::is_workbook(path) {
+            Table::open(path, None, is_header)
+        } else {
+            Table::new(self.stream(path)?, is_header)
+        }
     }
 
     /// Opens a file or, for `-`, standard input, to be read once from end to end.

@@ -11,6 +11,10 @@ pub(in crate::cli) enum Cell<'a> {
     Text(&'a str),
     /// One of our own names, which needs no escaping.
     Name(&'static str),
+    /// A JSON value, exactly as it was written.
+    Json(&'a str),
+    /// A key that JSON leaves out.
+    Absent,
     Count(usize),
     /// Four decimals, except in JSON.
     Score(Option<f32>),
@@ -35,8 +39,9 @@ impl Cell<'_> {
     pub(super) fn write(self, format: Format, out: &mut Vec<u8>) {
         match (self, format) {
             (_, Format::Json | Format::Jsonl) => self.write_json(out),
-            (Self::Text(text), Format::Csv) => write_csv(text, out),
-            (Self::Text(text), _) => write_tsv(text, out),
+            (Self::Absent | Self::Json("null"), _) => {}
+            (Self::Text(text) | Self::Json(text), Format::Csv) => write_csv(text, out),
+            (Self::Text(text) | Self::Json(text), _) => write_tsv(text, out),
             (Self::Name(name), _) => out.extend_from_slice(name.as_bytes()),
             (Self::Count(count), _) => {
                 out.extend_from_slice(itoa::Buffer::new().format(count).as_bytes())
@@ -50,6 +55,10 @@ impl Cell<'_> {
     fn write_json(self, out: &mut Vec<u8>) {
         match self {
             Self::Text(text) | Self::Name(text) => serde_json::to_writer(out, text),
+            Self::Json(json) => {
+                return out.extend(json.bytes().filter(|byte| !matches!(byte, b'\n' | b'\r')));
+            }
+            Self::Absent => Ok(()),
             Self::Count(count) => serde_json::to_writer(out, &count),
             Self::Score(score) => serde_json::to_writer(out, &score),
             Self::Percent(percent) => serde_json::to_writer(out, &percent),

@@ -40,35 +40,35 @@ impl FormatArgs {
 #[derive(Clone)]
 pub(super) struct Encoder {
     format: Format,
-    /// What goes before each cell: a separator, and in JSON the key.
-    prefixes: Vec<String>,
+    /// Each column's name as JSON writes it before a value.
+    keys: Vec<String>,
 }
 
 impl Encoder {
     pub(super) fn new<S: AsRef<str>>(format: Format, columns: &[S]) -> Self {
-        let prefix = |(index, name): (usize, &S)| {
-            let key = || serde_json::Value::from(name.as_ref());
-            match (format, index) {
-                (Format::Json, 0) => format!(",\n{{{}:", key()),
-                (Format::Jsonl, 0) => format!("{{{}:", key()),
-                (Format::Json | Format::Jsonl, _) => format!(",{}:", key()),
-                (_, 0) => String::new(),
-                (Format::Csv, _) => ",".into(),
-                (Format::Table | Format::Tsv, _) => "\t".into(),
-            }
-        };
-        Self { format, prefixes: columns.iter().enumerate().map(prefix).collect() }
+        let key = |name: &S| format!("{}:", serde_json::Value::from(name.as_ref()));
+        Self { format, keys: columns.iter().map(key).collect() }
     }
 
+    /// Appends a row. Cells past the last column are ignored.
     #[inline]
     pub(super) fn encode<'a>(&self, cells: impl IntoIterator<Item = Cell<'a>>, out: &mut Vec<u8>) {
-        for (cell, prefix) in cells.into_iter().zip(&self.prefixes) {
-            match prefix.as_bytes() {
-                [separator] => out.push(*separator),
-                prefix => out.extend_from_slice(prefix),
-            }
-            cell.write(self.format, out);
+        let is_json = matches!(self.format, Format::Json | Format::Jsonl);
+        let separator = if is_json || self.format == Format::Csv { b',' } else { b'\t' };
+        if is_json {
+            out.extend_from_slice(if self.format == Format::Json { b",\n{" } else { b"{" });
         }
+        let mut keys = self.keys.iter();
+        cells.into_iter().for_each(|cell| {
+            if let Some(key) = keys.next().filter(|_| !(is_json && matches!(cell, Cell::Absent))) {
+                if is_json {
+                    out.extend_from_slice(key.as_bytes());
+                }
+                cell.write(self.format, out);
+                out.push(separator);
+            }
+        });
+        out.pop();
         match self.format {
             Format::Json => out.push(b'}'),
             Format::Jsonl => out.extend_from_slice(b"}\n"),
@@ -81,7 +81,8 @@ impl Encoder {
 pub(super) struct Output {
     encoder: Encoder,
     pending: Vec<u8>,
-    grid: Grid,
+    /// Absent if a terminal's rows are already laid out.
+    grid: Option<Grid>,
     has_started: bool,
 }
 
@@ -91,7 +92,12 @@ impl Output {
         if !matches!(format, Format::Json | Format::Jsonl) {
             encoder.encode(columns.iter().map(|name| Cell::Text(name.as_ref())), &mut pending);
         }
-        Self { encoder, pending, grid: Grid::default(), has_started: false }
+        Self { encoder, pending, grid: Some(Grid::default()), has_started: false }
+    }
+
+    /// Drops the header and the alignment, if the rows are prose for people.
+    pub(super) fn unaligned(self, is_prose: bool) -> Self {
+        if is_prose { Self { pending: Vec::new(), grid: None, ..self } } else { self }
     }
 
     pub(super) fn encoder(&self) -> Encoder {
@@ -128,7 +134,12 @@ impl Output {
         let is_first = !std::mem::replace(&mut self.has_started, true);
         let mut stdout = io::stdout().lock();
         match self.encoder.format {
-            Format::Table => print(&self.grid.render(&String::from_utf8_lossy(rows)))?,
+            Format::Table => {
+                let rows = String::from_utf8_lossy(rows);
+                print(
+                    &self.grid.as_mut().map_or_else(|| rows.to_string(), |grid| grid.render(&rows)),
+                )?;
+            }
             // Every row follows a comma, which before the first becomes the bracket.
             Format::Json if is_first => stdout.write_all(&[b"[", &rows[1..]].concat())?,
             _ => stdout.write_all(rows)?,

@@ -13,7 +13,6 @@ mod spread;
 mod terms;
 
 use rayon::prelude::*;
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
     collections::{Interner, Lanes, Matrix, Transposable, by_row},
@@ -38,6 +37,16 @@ const EVENNESS: f32 = 0.5;
 pub(crate) struct TermVector<const N: usize> {
     glosses: Vec<Lanes<N>>,
     shapes: Vec<Lanes<N>>,
+}
+
+impl<const N: usize> TermVector<N> {
+    pub(crate) fn without_negative_terms(mut self) -> Self {
+        self.glosses
+            .iter_mut()
+            .chain(&mut self.shapes)
+            .for_each(|term| *term = term.map(|value| value.max(0.0)));
+        self
+    }
 }
 
 /// A number for every synset and every word, in each lane.
@@ -112,17 +121,12 @@ impl<'a> LinkedVectors<'a> {
     /// Estimates each vector's length from its dot products with vectors of random signs.
     fn evening_scales(&self) -> Vec<f32> {
         const PROBES: usize = 16;
-        let probe = |term: usize| {
-            let bits = xxh3_64(&(term as u64).to_le_bytes());
-            Lanes::<PROBES>::from_fn(|lane| if bits >> lane & 1 == 1 { 1.0 } else { -1.0 })
-        };
+        let probe = Lanes::<PROBES>::random_signs;
         let terms = self.glosses.backward.rows();
         let shapes = by_row(self.shape_names.len(), |shape| probe(terms + shape));
         let dots = self.dot(&TermVector { glosses: by_row(terms, probe), shapes }).words;
-        let length = |dots: &Lanes<PROBES>| {
-            ((*dots * *dots).0.iter().sum::<f32>() / PROBES as f32).sqrt().max(0.01)
-        };
-        let lengths: Vec<f32> = dots.par_iter().map(length).collect();
+        let lengths: Vec<f32> =
+            dots.par_iter().map(|dots| dots.root_mean_square().max(0.01)).collect();
         let typical = lengths.iter().sum::<f32>() / lengths.len() as f32;
         lengths.par_iter().map(|length| (typical / length).powf(EVENNESS) / typical).collect()
     }

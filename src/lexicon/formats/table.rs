@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Value};
 use crate::{
-    error::{Error, Result, quoted},
+    error::{Result, quoted},
     io::{Row, Table, parse_number},
     lexicon::{Label, Lexicon, ReadOptions},
     wordnet::Pos,
@@ -97,10 +97,8 @@ pub(super) fn is_header(row: &Row, options: &ReadOptions) -> bool {
 }
 
 fn named_columns(table: &Table, header: &Row, options: &ReadOptions) -> Result<Columns> {
-    let missing = |what: String| -> Error {
-        let columns: Vec<String> = header.values().take(12).map(quoted).collect();
-        let more = if header.width() > columns.len() { ", …" } else { "" };
-        table.error(header, format!("{what}; the columns are {}{more}", columns.join(", ")))
+    let missing = |what: String| {
+        table.error(header, format!("{what}; the columns are {}", header.describe()))
     };
     let find = |name: &Option<String>, usual: &[&str]| match name {
         Some(name) => match header.column(&[name]) {

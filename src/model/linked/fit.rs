@@ -14,8 +14,10 @@ const SOLVER_STEPS: usize = 9;
 /// Common words that no list mentions are probably neutral, and count this much of a seed.
 const UNLISTED_COST: f32 = 0.1;
 /// With fewer polar seeds than this, the surest guesses about other words are trained on too.
-const PLENTY: f32 = 2000.0;
-const GUESS_COST: f32 = 0.25;
+const PLENTY: f32 = 3000.0;
+/// What a guess counts for beside ten seeds, and how fast that falls as real seeds come.
+const GUESS_COST: f32 = 0.27;
+const GUESS_DECLINE: f32 = 0.3;
 const GUESSED_SHARE: f32 = 0.25;
 
 /// The solution for several sets of seeds, one set to a lane.
@@ -47,10 +49,13 @@ impl<const N: usize> Fit<N> {
         seed_sets: &[&Lexicon],
     ) -> Self {
         let mut examples = Examples::<N>::of_seeds(wordnet, seed_sets);
-        let scarcity = Lanes::<N>::from_fn(|lane| {
-            let polar = examples.goals.iter().filter(|goal| goal.target[lane] != 0.0).count();
-            if polar == 0 { 0.0 } else { (1.0 - polar as f32 / PLENTY).max(0.0) }
+        let polar = Lanes::<N>::from_fn(|lane| {
+            examples.goals.iter().filter(|goal| goal.target[lane] != 0.0).count() as f32
         });
+        let scarcity =
+            polar.map(|polar| if polar == 0.0 { 0.0 } else { (1.0 - polar / PLENTY).max(0.0) });
+        let guess_cost =
+            scarcity * polar.map(|polar| GUESS_COST * (polar / 10.0).max(1.0).powf(-GUESS_DECLINE));
         let guesses = (scarcity != Lanes::ZERO)
             .then(|| vectors.spread(&balanced_labels(&examples, wordnet.word_count())));
         let common: Vec<usize> =
@@ -60,8 +65,8 @@ impl<const N: usize> Fit<N> {
                 let ranked = ranked(everyday, guesses, lane);
                 let count = (GUESSED_SHARE * ranked.len() as f32) as usize;
                 for (&(low, _), &(high, _)) in ranked.iter().zip(ranked.iter().rev()).take(count) {
-                    examples.guess(lane, low, -1.0, GUESS_COST * scarcity[lane]);
-                    examples.guess(lane, high, 1.0, GUESS_COST * scarcity[lane]);
+                    examples.guess(lane, low, -1.0, guess_cost[lane]);
+                    examples.guess(lane, high, 1.0, guess_cost[lane]);
                 }
             }
             common.iter().for_each(|&word| {

@@ -1,8 +1,6 @@
 //! Questions about the linked vectors that go beyond scoring: a score's two sides, and which
 //! unlabelled words have the most to teach.
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::{FEW, Linked, MANY, fit::Fit};
 use crate::{
     collections::{Lanes, by_row},
@@ -15,6 +13,8 @@ use crate::{
 const DOUBT_WIDTH: f32 = 0.8;
 /// A word that people use is worth a little more.
 const FAMILIARITY_POWER: f32 = 0.1;
+/// How much a word gains by being unlike the seeds.
+const NOVELTY_POWER: f32 = 0.7;
 /// How fast a word's worth falls with its likeness to one that is already chosen.
 const CROWDING: f32 = 6.0;
 
@@ -28,10 +28,8 @@ impl Linked<'_> {
         let mut sides = vec![[0.0; 2]; queries.len()];
         for (batch, seed_sets) in seed_sets.chunks(MANY).enumerate() {
             let fit = self.fit::<MANY>(seed_sets);
-            let upward: Vec<_> =
-                fit.amounts.iter().map(|amount| amount.map(|amount| amount.max(0.0))).collect();
-            let scored =
-                self.vectors.dot(&self.vectors.sum(&fit.examples.scatter(&self.vectors, &upward)));
+            let weights = self.vectors.sum(&fit.examples.scatter(&self.vectors, &fit.amounts));
+            let scored = self.vectors.dot(&weights.without_negative_terms());
             let asked = || queries.iter().enumerate().filter(|(_, query)| query.0 / MANY == batch);
             let score = |fit: &Fit<MANY>, &(set, word, pos): &(usize, Word, Pos)| {
                 self.standardized(fit, word, Lanes::ZERO)[slot(Some(pos))][set % MANY]
@@ -47,8 +45,8 @@ impl Linked<'_> {
 
     /// Up to `count` of the `candidates`, most instructive first.
     ///
-    /// A word is worth labelling if it lies among opinion words, and resembles many of them that are
-    /// in doubt but none that is already chosen. Its own doubt is no guide: such words are mostly mixed.
+    /// A word is worth labelling if it is in doubt, lies among opinion words, and resembles many
+    /// other such words but no seed and none that is already chosen.
     pub(in crate::model) fn most_instructive(
         &self,
         seeds: &Lexicon,
@@ -60,22 +58,17 @@ impl Linked<'_> {
             fit.scored.words.iter().map(|&dots| ((dots - fit.centre) * fit.scale)[0]).collect();
         let charges = self.vectors.charge_around(&scores);
         let doubt = |word: usize| (-(scores[word] / DOUBT_WIDTH).powi(2)).exp();
-        let need = |word: usize| doubt(word) * charges[word];
-
-        // Random signs turn one pass into an estimate of each word's summed squared likeness to the needy.
-        let mut probes = self.vectors.nothing::<MANY>();
-        for &word in candidates {
-            let bits = xxh3_64(&(word as u64).to_le_bytes());
-            probes.words[word] =
-                Lanes::from_fn(|lane| if bits >> lane & 1 == 1 { 1.0 } else { -1.0 })
-                    * need(word).sqrt();
-        }
-        let reach = self.vectors.dot(&self.vectors.sum(&probes)).words;
+        let reach =
+            self.likeness_to(candidates.iter().map(|&word| (word, doubt(word) * charges[word])));
+        let known = self.likeness_to(
+            fit.examples.items[..fit.examples.seed_count].iter().map(|&(word, _)| (word, 1.0)),
+        );
         let mut worth = by_row(candidates.len(), |place| {
             let word = candidates[place];
             let familiarity =
                 (1.0 + self.wordnet.word_at(word).count().min(20) as f32).powf(FAMILIARITY_POWER);
-            (reach[word] * reach[word]).0.iter().sum::<f32>().sqrt() * charges[word] * familiarity
+            reach[word] * charges[word] * doubt(word).sqrt() * familiarity
+                / (0.02 + known[word]).powf(NOVELTY_POWER)
         });
 
         let mut chosen = Vec::new();
@@ -84,6 +77,22 @@ impl Linked<'_> {
             chosen.extend(self.choose(candidates, &mut worth, batch));
         }
         chosen
+    }
+
+    /// For each word, the root of its summed squared likeness to the given words, each at its weight.
+    ///
+    /// Random signs make one pass an estimate of that.
+    fn likeness_to(&self, words: impl Iterator<Item = (usize, f32)>) -> Vec<f32> {
+        let mut probes = self.vectors.nothing::<MANY>();
+        words.for_each(|(word, weight)| {
+            probes.words[word] = Lanes::random_signs(word) * weight.sqrt()
+        });
+        self.vectors
+            .dot(&self.vectors.sum(&probes))
+            .words
+            .iter()
+            .map(|dots| dots.root_mean_square())
+            .collect()
     }
 
     /// Takes about `count` of the worthiest candidates, and marks down those that resemble them.

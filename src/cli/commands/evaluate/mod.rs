@@ -5,17 +5,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+pub(super) use self::tables::print_text_summaries;
 use crate::{
     Lexicon, Method, Trainer,
     cli::{
         notice,
-        options::{Choice, ModelArgs},
+        options::{Choice, CorpusArgs, ModelArgs},
         output::{Format, FormatArgs},
         usage_error,
     },
+    corpus::TextSummary,
     evaluate::{Evaluation, Group, Split, Summary, Trial},
     io::write_atomically,
+    model::Scope,
     report::EvaluationReport,
+    score::Rules,
 };
 
 /// Measure accuracy per part of speech, by cross-validation or on another list
@@ -46,11 +50,22 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
 
+    /// Measure the scoring of these texts against their labels or ratings instead
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["test", "errors", "curve", "report"])]
+    texts: Option<PathBuf>,
+
+    /// How the words of --texts are combined
+    #[arg(long, value_enum, default_value_t, requires = "texts")]
+    rules: Rules,
+
     #[command(flatten)]
     output: FormatArgs,
 
     #[command(flatten)]
     model: ModelArgs,
+
+    #[command(flatten)]
+    corpus: CorpusArgs,
 }
 
 impl Args {
@@ -59,6 +74,15 @@ impl Args {
             self.model.protect_inputs(report, self.test.as_deref().as_slice())?;
         }
         let choice = self.model.resolve()?;
+        if let Some(texts) = &self.texts {
+            let (corpus, model) =
+                (self.corpus.read(texts, &self.model.reading)?, choice.model(Scope::Everything)?);
+            let summary = TextSummary::new(&model, self.rules, &corpus);
+            return Ok(print_text_summaries(
+                self.output.format(),
+                &[(model.method().name(), summary)],
+            )?);
+        }
         if choice.method() == Method::Lexicon && self.test.is_none() {
             return Err(usage_error(
                 "a list that is used as it stands knows no unseen word; give --test, or train on it with --seeds",

@@ -5,6 +5,7 @@ use std::io;
 use crate::{
     Pos,
     cli::output::{Cell, Format, Grid, Output, print, printable},
+    corpus::TextSummary,
     evaluate::{Evaluation, Group, Kind, Summary},
 };
 
@@ -106,6 +107,36 @@ pub(super) fn print_curve(format: Format, curve: &[(usize, Evaluation)]) -> io::
                 .into_iter()
                 .chain(figures),
         )?;
+    }
+    output.finish()
+}
+
+pub(in crate::cli) fn print_text_summaries(
+    format: Format,
+    rows: &[(&'static str, TextSummary)],
+) -> io::Result<()> {
+    let columns = [
+        "method",
+        "n",
+        "accuracy",
+        "f1",
+        "correlation",
+        "coverage",
+        "accuracy_positive",
+        "accuracy_negative",
+    ];
+    let mut output = Output::new(format, &columns[..if format == Format::Table { 6 } else { 8 }]);
+    for (method, row) in rows {
+        let first = [
+            Cell::Name(method),
+            Cell::Count(row.n),
+            Cell::Percent(row.accuracy),
+            Cell::Percent(row.f1),
+            Cell::Score(row.correlation.map(|r| r as f32)),
+        ];
+        output.row(first.into_iter().chain(
+            [row.coverage, row.accuracy_positive, row.accuracy_negative].map(Cell::Percent),
+        ))?;
     }
     output.finish()
 }
