@@ -37,6 +37,7 @@ pub mod wordnet;
 pub use crate::{
     error::{Error, Result},
     export::{Export, ExportFormat},
+    gloss::Vectors,
     io::Encoding,
     lexicon::{Entry, Label, Lexicon, LexiconFormat, ReadOptions},
     model::{

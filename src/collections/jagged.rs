@@ -66,6 +66,10 @@ impl<T: Copy> Jagged<T> {
         self.items.truncate(kept);
     }
 
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[T]> {
+        (0..self.len()).map(|row| &self[row])
+    }
+
     pub(crate) fn items(&self) -> &[T] {
         &self.items
     }

@@ -36,10 +36,10 @@ const SMOOTHING: f32 = 0.6;
 const BASE_FREEDOM: f32 = 0.04;
 const RATIO_POWER: f32 = 1.0;
 /// The learned weights are then pulled this far towards naive Bayes, which is steadier on rare words.
-const BAYES_SHARE: f32 = 0.0;
-const KEPT_SHARE: f32 = 1.0;
-const BAYES_PAIR: f32 = 0.5;
-const PAIR_FREEDOM: f32 = 0.3;
+const BAYES_SHARE: f32 = 0.55;
+/// It needs texts to count in: with this many it has half that share.
+const BAYES_TEXTS: f32 = 800.0;
+const PAIR_FREEDOM: f32 = 0.5;
 
 /// A learned model, and how it and its starting lexicon fare on texts that were held out.
 #[derive(Clone, Debug)]
@@ -196,12 +196,9 @@ impl Corpus {
         let size = |values: &[Each]| {
             values.iter().fold(Each::ZERO, |size, value| size + value.map(f32::abs))
         };
-        let pull =
-            size(&weights.0) * size(&ratios).map(|size| BAYES_SHARE / size.max(f32::EPSILON));
-        for (feature, weight) in weights.0.iter_mut().enumerate() {
-            *weight = *weight * KEPT_SHARE
-                + pull * ratios[feature] * features.kind_weight(feature).powf(BAYES_PAIR);
-        }
+        let share = BAYES_SHARE * self.len() as f32 / (self.len() as f32 + BAYES_TEXTS);
+        let pull = size(&weights.0) * size(&ratios).map(|size| share / size.max(f32::EPSILON));
+        weights.0.iter_mut().zip(ratios).for_each(|(weight, ratio)| *weight += pull * ratio);
 
         let held_out = score(&weights)
             .into_iter()

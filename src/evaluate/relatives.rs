@@ -26,6 +26,13 @@ fn names(wordnet: &WordNet, entry: &Entry, split: Split) -> Vec<String> {
     let key = without_accents(&key).unwrap_or_else(|| key.into_owned());
     let mut names: Vec<String> =
         Pos::ALL.iter().flat_map(|&pos| wordnet.bases(&key, pos)).collect();
+    // A dictionary's entry may have a traditional and a simplified headword.
+    let entries = wordnet
+        .word_by_key(&key)
+        .into_iter()
+        .flat_map(|word| word.senses())
+        .filter(|sense| sense.synset.is_from_dictionary());
+    names.extend(entries.flat_map(|sense| sense.synset.words()).map(str::to_lowercase));
     names.push(key);
     if split == Split::Family {
         let mut roots: Vec<String> =

@@ -3,6 +3,8 @@
 mod levels;
 mod linked;
 mod tokens;
+mod vectors;
 
 pub(crate) use levels::{Level, LevelVectors};
 pub(crate) use linked::{LinkedVectors, Scored};
+pub use vectors::Vectors;

@@ -14,4 +14,4 @@ pub(crate) use lines::Lines;
 pub(crate) use row::{Row, Value, parse_number};
 pub(crate) use table::Table;
 pub(crate) use write::{is_same_file, write_atomically};
-pub(crate) use xml::{Node, for_each_node};
+pub(crate) use xml::{Element, Node, for_each_node};

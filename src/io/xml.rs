@@ -21,8 +21,8 @@ pub(crate) enum Node<'a> {
 pub(crate) struct Element<'a>(&'a BytesStart<'a>);
 
 impl Element<'_> {
-    pub(crate) fn is(&self, name: &str) -> bool {
-        self.0.local_name().as_ref() == name
+    pub(crate) fn name(&self) -> &str {
+        self.0.local_name().into_inner()
     }
 
     pub(crate) fn attribute(&self, name: &str) -> Result<Option<Cow<'_, str>>, String> {

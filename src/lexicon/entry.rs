@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     error::{Error, quoted},
-    wordnet::{Pos, key},
+    wordnet::{Pos, Word, WordNet, key},
 };
 
 /// In bytes. Longer entries are texts that were mistaken for a word list.
@@ -120,6 +120,15 @@ impl Entry {
             return Cow::Borrowed(&self.word);
         }
         key(&self.word).into()
+    }
+
+    /// The word itself in a wordnet. A built-in entry is English, whatever a dictionary may add.
+    pub(crate) fn word_in<'a>(&self, wordnet: &'a WordNet) -> Option<Word<'a>> {
+        if self.is_own {
+            wordnet.word_by_key(&self.key())
+        } else {
+            wordnet.english_word(&self.key())
+        }
     }
 
     pub(crate) fn check_word(word: &str) -> Result<(), String> {

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     lexicon::Label,
-    text::{Effect, is_stop_word, stem, without_prefix, without_suffix},
+    text::{
+        Effect, Role, cue, is_ideograph, is_stop_word, segments, stem, without_prefix,
+        without_suffix,
+    },
     wordnet::Pos,
 };
 
@@ -40,6 +43,9 @@ impl Model {
         pos: Option<Pos>,
         may_guess: bool,
     ) -> Option<Route> {
+        if key.contains(is_ideograph) && self.table.find(key).is_none() {
+            return self.unspaced_compound(key);
+        }
         // A word that the table has in other parts of speech is not a new word.
         if key.len() > LONGEST_DERIVED && !key.contains(' ')
             || pos.is_some() && self.table.find(key).is_some()
@@ -168,6 +174,28 @@ impl Model {
                 _ => {}
             }
         }
+        self.combined(parts).map(|whole| self.affected(whole, effect))
+    }
+
+    /// A Chinese phrase, from the entries that it contains. A negator reverses those after it.
+    fn unspaced_compound(&self, key: &str) -> Option<Route> {
+        let (mut parts, mut is_negated) = (Vec::new(), false);
+        for segment in segments(key, |part| self.table.find(part).is_some() || cue(part).is_some())
+        {
+            match cue(segment).map(|cue| cue.role) {
+                Some(Role::Negator | Role::NearNegator) => is_negated = !is_negated,
+                Some(_) => {}
+                None => parts.extend(
+                    self.listed_route(segment, None).filter(|_| !segment.is_ascii()).map(|route| {
+                        if is_negated { self.affected(route, Effect::Reverses) } else { route }
+                    }),
+                ),
+            }
+        }
+        self.combined(parts)
+    }
+
+    fn combined(&self, parts: Vec<Route>) -> Option<Route> {
         let has_blame =
             parts.iter().any(|part| self.verdict_of_route(part).label == Label::Negative);
         let mut whole = Route { source: Source::Compound, parts: Vec::new(), offset: 0.0 };
@@ -179,6 +207,6 @@ impl Model {
             whole.offset += part.offset;
         }
         whole.scale(self.score_of(&whole).abs().max(1.0).recip());
-        (!whole.parts.is_empty()).then(|| self.affected(whole, effect))
+        (!whole.parts.is_empty()).then_some(whole)
     }
 }

@@ -4,6 +4,7 @@ use super::{
     Explanation, Model, Reading, Scope, Source, Trainer,
     lookup::{Part, is_capitalized},
     paper::Paper,
+    usage::GLOSS_PART,
 };
 use crate::{
     error::Result,
@@ -33,7 +34,9 @@ impl Trainer<'_> {
                 word: model.table.spelling(row).into(),
                 pos,
                 contribution: weight * verdict.score.unwrap_or(0.0),
-                given: verdict.score.filter(|_| verdict.source != Source::Gloss),
+                given: verdict
+                    .score
+                    .filter(|_| matches!(verdict.source, Source::Seed | Source::Group)),
                 is_group: verdict.source == Source::Group,
                 ..Reading::default()
             };
@@ -42,17 +45,23 @@ impl Trainer<'_> {
                 .filter(|_| model.method() != super::Method::Lexicon)
                 .filter(|lemma| pos.is_none_or(|pos| lemma.is(pos)))
             {
+                let part =
+                    if model.has_vectors() && reading.given.is_none() { GLOSS_PART } else { 1.0 };
                 explainer.get_or_insert_with(|| trainer.explainer(&seeds, word))(
                     lemma,
                     pos,
-                    weight,
+                    part * weight,
                     &mut reading,
                 );
-                // A rule, such as the one for slurs, may have overridden the glosses too.
                 let from_glosses: f32 = reading.terms.iter().map(|term| term.contribution).sum();
-                reading.given = reading.given.or(verdict
-                    .score
-                    .filter(|_| (from_glosses - reading.contribution).abs() > 0.01));
+                if part < 1.0 {
+                    reading.contribution = from_glosses;
+                } else if (from_glosses - reading.contribution).abs() > 0.01 {
+                    // A rule, such as the one for slurs, has overridden the glosses.
+                    reading.given = verdict.score;
+                }
+            } else if verdict.source == Source::Vectors {
+                continue;
             }
             readings.push(reading);
         }
@@ -63,14 +72,16 @@ impl Trainer<'_> {
             ..Reading::default()
         }));
         let verdict = model.classify(word, pos);
-        if let Some(score) = verdict.score.filter(|_| verdict.source == Source::Learned) {
+        let others = [
+            (verdict.source == Source::Learned, "(rated texts)"),
+            (model.has_vectors() && verdict.source != Source::Seed, "(word vectors)"),
+        ];
+        if let Some((score, (_, name))) =
+            verdict.score.zip(others.into_iter().find(|other| other.0))
+        {
             let contribution =
                 score - readings.iter().map(|reading| reading.contribution).sum::<f32>();
-            readings.push(Reading {
-                word: "(rated texts)".into(),
-                contribution,
-                ..Reading::default()
-            });
+            readings.push(Reading { word: name.into(), contribution, ..Reading::default() });
         }
         Ok(Explanation { word: word.into(), pos, verdict, readings })
     }

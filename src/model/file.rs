@@ -33,6 +33,7 @@ pub(super) struct Info {
     /// What a score of 1 weighs in a text: a list as it stands keeps its own units.
     pub(super) scale: f32,
     pub(super) has_wildcards: bool,
+    pub(super) has_vectors: bool,
     pub(super) blend: Option<Blend>,
 }
 
@@ -44,6 +45,7 @@ impl Info {
             calibration: None,
             scale: 1.0,
             has_wildcards: false,
+            has_vectors: false,
             blend: None,
         }
     }

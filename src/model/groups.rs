@@ -1,6 +1,7 @@
 //! Naming a group of people is not an opinion. This finds the words that do, and the slurs.
 
 use hashbrown::HashSet;
+use rayon::prelude::*;
 
 use crate::{
     collections::by_row,
@@ -43,7 +44,7 @@ pub(super) fn classify(wordnet: &WordNet) -> Namings {
         main.map(|sense| sense.synset.index()).collect()
     };
     let meanings: HashSet<usize> =
-        listed.iter().filter_map(|key| wordnet.word_by_key(key)).flat_map(main_senses).collect();
+        listed.iter().filter_map(|key| wordnet.english_word(key)).flat_map(main_senses).collect();
     let mut synsets = by_row(wordnet.synset_count(), |index| {
         let synset = wordnet.synset_at(index);
         let is_capitalized =
@@ -59,7 +60,7 @@ pub(super) fn classify(wordnet: &WordNet) -> Namings {
             synsets[meaning] = Naming::Listed;
         }
     }
-    let words = by_row(wordnet.word_count(), |index| {
+    let mut words = by_row(wordnet.word_count(), |index| {
         let word = wordnet.word_at(index);
         // Two thirds of the word's use, so that one slur among its senses does not condemn "Tom".
         let mostly = |test: &dyn Fn(Sense) -> bool| {
@@ -93,6 +94,16 @@ pub(super) fn classify(wordnet: &WordNet) -> Namings {
             () => Naming::Ordinary,
         }
     });
+    let names_people = |word: &Word| {
+        let mut translations = word.translations().map(|translation| words[translation.index()]);
+        translations
+            .next()
+            .is_some_and(|naming| matches!(naming, Naming::Listed | Naming::Inferred))
+    };
+    let foreign = wordnet.words().filter(|word| !word.is_english()).collect::<Vec<_>>();
+    let groups: Vec<usize> =
+        foreign.into_par_iter().filter(names_people).map(Word::index).collect();
+    groups.into_iter().for_each(|word| words[word] = Naming::Inferred);
     Namings { words, synsets }
 }
 

@@ -83,6 +83,7 @@ impl Model {
         Some(match () {
             () if record.is_seed(pos) => given(Source::Seed),
             () if record.is_group(pos) => given(Source::Group),
+            () if record.is_from_usage() => self.verdict_of_score(score, Source::Vectors),
             () => self.verdict_of_score(score, Source::Gloss),
         })
     }

@@ -21,6 +21,7 @@ pub(crate) mod solver;
 mod table;
 mod tabulate;
 mod trainer;
+mod usage;
 mod verdict;
 
 pub use self::{
@@ -71,6 +72,11 @@ impl Model {
     /// The number of words and phrases that have an entry of their own.
     pub fn word_count(&self) -> usize {
         self.table.words.len()
+    }
+
+    /// Whether word vectors had a part in the scores.
+    pub fn has_vectors(&self) -> bool {
+        self.info.has_vectors
     }
 
     /// Whether verdicts come with a confidence.
@@ -142,7 +148,7 @@ impl Model {
             return Ok(());
         }
         let cause = format!(
-            "the model was trained on {trained_on}, not on {given}; name its wordnet with --wordnet"
+            "the model was trained on {trained_on}, not on {given}; name the same --wordnet and --dictionary"
         );
         Err(Error::Invalid(cause))
     }

@@ -26,10 +26,7 @@ pub(super) fn filed_seeds<'a>(
     wordnet: &'a WordNet,
     seeds: &Lexicon,
 ) -> Vec<(Word<'a>, Pos, Label)> {
-    let listed = seeds
-        .entries()
-        .iter()
-        .filter_map(|entry| Some((entry, wordnet.word_by_key(&entry.key())?)));
+    let listed = seeds.entries().iter().filter_map(|entry| Some((entry, entry.word_in(wordnet)?)));
     let listed: Vec<_> = listed.collect();
     let named: hashbrown::HashSet<_> =
         listed.iter().filter_map(|(entry, word)| Some((word.index(), entry.pos?))).collect();
@@ -58,7 +55,7 @@ impl<'a> Paper<'a> {
         seed_sets: &[&Lexicon],
     ) -> Self {
         let seeds = seed_sets.iter().flat_map(|seeds| seeds.entries());
-        let seeds = seeds.filter_map(|entry| wordnet.word_by_key(&entry.key()));
+        let seeds = seeds.filter_map(|entry| entry.word_in(wordnet));
         let mut is_seen = vec![false; wordnet.word_count()];
         let distinct = words
             .iter()

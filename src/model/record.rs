@@ -26,6 +26,8 @@ const GROUP: u8 = 1;
 const NAME: u8 = 2;
 /// Has as its whole score the mean of its parts of speech, because only they are seeds.
 const POOLED: u8 = 4;
+/// Has its score from word vectors, and is not in the dictionary.
+const USAGE: u8 = 8;
 
 #[derive(Clone, Copy, Debug, FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned)]
 #[repr(C)]
@@ -44,6 +46,14 @@ pub(super) struct Record {
 impl Record {
     pub(super) fn outside_dictionary() -> Self {
         Self { scores: [F32::new(f32::NAN); SLOTS], pos_bits: 0, seed_bits: 0, flags: 0, count: 0 }
+    }
+
+    pub(super) fn of_usage(score: f32) -> Self {
+        Self { flags: USAGE, ..Self::outside_dictionary().with_scores([score; SLOTS]) }
+    }
+
+    pub(super) fn is_from_usage(&self) -> bool {
+        self.flags & USAGE != 0
     }
 
     pub(super) fn of_word(word: Word) -> Self {

@@ -1,6 +1,6 @@
 //! The scored words, laid out as plain bytes that are used in place.
 
-use zerocopy::{FromBytes, little_endian::F32};
+use zerocopy::{FromBytes, IntoBytes, little_endian::F32};
 
 use super::{PhraseFilter, record::Record};
 use crate::{
@@ -32,6 +32,15 @@ impl Table {
     pub(super) fn find(&self, key: &str) -> Option<(usize, &Record)> {
         let row = self.words.find(key)?;
         Some((row, self.record(row)?))
+    }
+
+    /// Adds words that are new to the table.
+    pub(super) fn extend(&mut self, rows: &[(&str, Record)]) {
+        self.words = self.words.extended(rows.iter().map(|&(key, _)| (key, "")).collect());
+        for (key, record) in rows {
+            self.records.to_mut().extend_from_slice(record.as_bytes());
+            self.phrases.insert(key);
+        }
     }
 
     pub(super) fn synset_score(&self, synset: usize) -> Option<f32> {

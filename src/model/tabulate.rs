@@ -31,6 +31,7 @@ pub(super) struct Layout<'a> {
     index: FrozenIndex,
     phrases: PhraseFilter,
     blanks: Vec<Record>,
+    displaced: Vec<usize>,
     /// Empty unless the method leaves groups of people neutral.
     namings: Namings,
     irregular: [FrozenIndex; 4],
@@ -58,6 +59,12 @@ impl Draft<'_> {
     }
 }
 
+/// Whether a dictionary's word takes this English word's place. Its row stays, but is empty.
+fn is_displaced(wordnet: &WordNet, word: Word) -> bool {
+    wordnet.has_dictionary()
+        && wordnet.word_by_key(word.key()).is_some_and(|found| found.index() != word.index())
+}
+
 fn noted<'a>(key: &'a str, spelling: &'a str) -> (&'a str, &'a str) {
     (key, if spelling == key { "" } else { spelling })
 }
@@ -75,10 +82,17 @@ impl<'a> Layout<'a> {
         keys.into_iter().for_each(|key| phrases.insert(key));
         Self {
             phrases,
+            displaced: (0..words.len()).filter(|&row| is_displaced(wordnet, words[row])).collect(),
             wordnet,
             method,
             words,
-            index: FrozenIndex::new(words.iter().map(|word| noted(word.key(), word.spelling()))),
+            index: FrozenIndex::new(words.iter().map(|&word| {
+                if is_displaced(wordnet, word) {
+                    ("", "")
+                } else {
+                    noted(word.key(), word.spelling())
+                }
+            })),
             blanks: by_row(words.len(), |row| Record::of_word(words[row])),
             namings: if method == Method::Linked {
                 groups::classify(wordnet)
@@ -103,12 +117,17 @@ impl<'a> Layout<'a> {
             extra_spellings: Strings::default(),
         };
         self.apply_namings(&mut draft);
+        self.displaced.iter().for_each(|&row| draft.records[row] = Record::outside_dictionary());
         // An entry for one part of speech overrides one for the whole word, so it goes last.
         let (whole, partial): (Vec<&Entry>, Vec<_>) =
             seeds.entries().iter().partition(|entry| entry.pos.is_none());
         for seed in whole.into_iter().chain(partial) {
             let key = seed.key();
-            if seed.is_own || !self.is_listed_group(&key, &draft) {
+            let is_foreign = || {
+                self.wordnet.has_dictionary()
+                    && self.wordnet.word_by_key(&key).is_some_and(|word| !word.is_english())
+            };
+            if seed.is_own || !self.is_listed_group(&key, &draft) && !is_foreign() {
                 let row = draft.row(&key, seed.word.trim());
                 self.bind(&mut draft.records[row], seed);
             }

@@ -13,10 +13,11 @@ use super::{
     record::slot,
     scores::Scores,
     tabulate::Layout,
+    usage::Usage,
 };
 use crate::{
     error::{Error, Result, count_and_name},
-    gloss::Level,
+    gloss::{Level, Vectors},
     lexicon::{Label, Lexicon},
     wordnet::{Pos, Word, WordNet},
 };
@@ -33,13 +34,25 @@ pub(crate) enum Scope<'a> {
 pub struct Trainer<'a> {
     pub(super) wordnet: &'a WordNet,
     method: Method,
+    vectors: Option<&'a Vectors>,
     linked: OnceLock<Linked<'a>>,
 }
 
 impl<'a> Trainer<'a> {
     /// A trainer that reads its glosses from `wordnet`.
     pub fn new(wordnet: &'a WordNet, method: Method) -> Self {
-        Self { wordnet, method, linked: OnceLock::new() }
+        Self { wordnet, method, vectors: None, linked: OnceLock::new() }
+    }
+
+    /// Joins word vectors to the gloss vectors. Only the linked method can use them.
+    pub fn with_vectors(self, vectors: &'a Vectors) -> Result<Self> {
+        if self.method != Method::Linked {
+            return Err(Error::invalid(format!(
+                "word vectors need the linked method, not {}",
+                self.method
+            )));
+        }
+        Ok(Self { vectors: Some(vectors), ..self })
     }
 
     /// The method that it trains by.
@@ -81,13 +94,13 @@ impl<'a> Trainer<'a> {
         self.check(seeds)?;
         let model = match self.level() {
             Some(_) => self.train_each(scope, &[seeds], |_, model| model).remove(0),
-            None => self.train_calibrated(seeds),
+            None => self.train_calibrated(scope, seeds),
         };
         Ok(Model { seeds: seeds.to_stored().into(), ..model })
     }
 
     /// Trains beside a few runs that each hold out some seeds, to learn how far scores can be trusted.
-    fn train_calibrated(&self, seeds: &Lexicon) -> Model {
+    fn train_calibrated(&self, scope: Scope, seeds: &Lexicon) -> Model {
         let runs: Vec<Option<usize>> = seeds.entries().par_iter().map(run_holding_out).collect();
         let without = |run| {
             let mut runs = runs.iter();
@@ -96,18 +109,24 @@ impl<'a> Trainer<'a> {
         let trials: Vec<Lexicon> = (0..TRIAL_RUNS).map(without).collect();
         let seed_sets: Vec<&Lexicon> = [seeds].into_iter().chain(&trials).collect();
         let words = self.words_in(Scope::Everything);
-        let (layout, scores) = rayon::join(
+        let (layout, mut scores) = rayon::join(
             || Layout::new(self.wordnet, self.method, &words),
             || self.linked().score_each(&seed_sets, |_, scores| scores),
         );
+        let usage =
+            self.vectors.map(|vectors| Usage::new(self.wordnet, vectors, scope, &seed_sets));
+        usage.iter().for_each(|usage| {
+            scores.iter_mut().enumerate().for_each(|(set, scores)| usage.join(set, scores))
+        });
         let held_out =
             seeds.entries().iter().zip(&runs).filter(|(seed, _)| seed.label().is_polar());
         let margins = held_out.filter_map(|(seed, run)| {
             let score =
-                scores[1 + (*run)?].words[self.wordnet.word(&seed.word)?.index()][slot(seed.pos)];
+                scores[1 + (*run)?].words[seed.word_in(self.wordnet)?.index()][slot(seed.pos)];
             (!score.is_nan()).then(|| score * seed.label().sign())
         });
         let mut model = self.model(&layout, &scores[0], seeds);
+        usage.iter().for_each(|usage| usage.extend(0, &mut model));
         model.info.calibration = Some(Calibration::fit(seeds, &margins.collect::<Vec<_>>()));
         model
     }
@@ -131,8 +150,13 @@ impl<'a> Trainer<'a> {
         let layout = || Layout::new(self.wordnet, self.method, &words);
         let Some(level) = self.level() else {
             let (layout, linked) = rayon::join(layout, || self.linked());
-            return linked.score_each(seed_sets, |set, scores| {
-                measure(set, self.model(&layout, &scores, seed_sets[set]))
+            let usage =
+                self.vectors.map(|vectors| Usage::new(self.wordnet, vectors, scope, seed_sets));
+            return linked.score_each(seed_sets, |set, mut scores| {
+                usage.iter().for_each(|usage| usage.join(set, &mut scores));
+                let mut model = self.model(&layout, &scores, seed_sets[set]);
+                usage.iter().for_each(|usage| usage.extend(set, &mut model));
+                measure(set, model)
             });
         };
         let (layout, paper) =
@@ -144,7 +168,8 @@ impl<'a> Trainer<'a> {
     }
 
     fn model(&self, layout: &Layout, scores: &Scores, seeds: &Lexicon) -> Model {
-        let info = Info::new(self.method, self.wordnet);
+        let info =
+            Info { has_vectors: self.vectors.is_some(), ..Info::new(self.method, self.wordnet) };
         Model {
             info,
             seeds: Default::default(),
@@ -213,7 +238,40 @@ impl<'a> Trainer<'a> {
                 )));
             }
         }
-        Ok(())
+        if self.vectors.is_some_and(|vectors| {
+            seeds.entries().iter().all(|seed| vectors.find(&seed.key()).is_none())
+        }) {
+            return Err(Error::invalid("the word vectors share no word with the seeds"));
+        }
+        self.check_dictionary(seeds)
+    }
+
+    /// Fails if nothing ties a dictionary's words to the seeds: neither a seed, nor English glosses.
+    fn check_dictionary(&self, seeds: &Lexicon) -> Result<()> {
+        let is_english = |gloss: &str| {
+            gloss
+                .split(|letter: char| !letter.is_alphabetic())
+                .any(|word| self.wordnet.english_word(&word.to_lowercase()).is_some())
+        };
+        let mut glosses = self
+            .wordnet
+            .words()
+            .filter(|word| !word.is_english())
+            .flat_map(|word| word.senses())
+            .map(|sense| sense.synset.gloss());
+        let is_seeded = || {
+            seeds
+                .entries()
+                .iter()
+                .filter_map(|seed| seed.word_in(self.wordnet))
+                .any(|word| !word.is_english())
+        };
+        if !self.wordnet.has_dictionary() || glosses.any(is_english) || is_seeded() {
+            return Ok(());
+        }
+        Err(Error::invalid(
+            "the dictionary shares no word with the seeds, and its glosses are not English",
+        ))
     }
 
     /// A notice that names the user's own seeds that cannot be trained on, if there are any.
@@ -230,7 +288,7 @@ impl<'a> Trainer<'a> {
         let absent: Vec<&str> = absent.map(|entry| entry.word.as_str()).collect();
         let notice = || {
             format!(
-                "seeds that WordNet lacks keep their label but teach nothing: {}",
+                "seeds that the dictionary lacks keep their label but teach nothing: {}",
                 count_and_name(&absent)
             )
         };

@@ -21,6 +21,8 @@ pub enum Source {
     Spelling,
     /// The word names a group of people, a person or a place, which is no opinion.
     Group,
+    /// Its word vector, with any route to the dictionary, which lacks the word itself.
+    Vectors,
     /// Rated texts, together with whatever else the model knew.
     Learned,
     /// Nowhere: the word is unknown.
@@ -38,6 +40,7 @@ impl Source {
             Self::Compound => "compound",
             Self::Spelling => "spelling",
             Self::Group => "group",
+            Self::Vectors => "vectors",
             Self::Learned => "learned",
             Self::None => "none",
         }

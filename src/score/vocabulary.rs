@@ -15,6 +15,7 @@ use crate::{
 };
 
 /// Past this many entries everything is forgotten, which keeps memory bounded.
+const GROUPS_TOO: f32 = 0.0;
 const MOST_ENTRIES: usize = 100_000;
 /// A phrase that only its gloss scores does not override a seed of this strength inside it.
 const CLEAR_SEED: f32 = 0.2;
@@ -87,7 +88,7 @@ impl Vocabulary {
 
     /// The token's key, unless it names people, about whom nothing is to be learned.
     pub(crate) fn learnable_key(&self, id: Id) -> Option<&str> {
-        (!self.lexemes[id as usize].has(traits::GROUP)).then(|| self.key(id, 0))
+        (GROUPS_TOO > 0.0 || !self.lexemes[id as usize].has(traits::GROUP)).then(|| self.key(id, 0))
     }
 
     #[inline]

@@ -5,10 +5,9 @@ use std::ops::Range;
 use super::chars::{
     address_end, ascii_word, is_apostrophe, is_emoji, is_emoji_joiner, is_ideograph, is_word_char,
 };
+use super::segment::longest_entry;
 
-/// The longest emoticon, and the most characters in an entry of an unspaced script.
 const LONGEST_EMOTICON: usize = 8;
-const LONGEST_UNSPACED: usize = 10;
 const LONGEST_HASHTAG: usize = 40;
 
 /// What a token is.
@@ -144,7 +143,11 @@ fn other(text: &str, start: usize, sink: &mut impl Sink) -> usize {
     let mark = match first {
         '\n' if text[next..].trim_start_matches([' ', '\r']).starts_with('\n') => b'.',
         _ if first.is_whitespace() => return run_end(text, start, |letter| letter == first),
-        _ if is_ideograph(first) => return unspaced(text, start, sink),
+        _ if is_ideograph(first) => {
+            let end = start + longest_entry(&text[start..], |entry| sink.is_listed(entry));
+            sink.push(Piece::Word(&text[start..end]), start..end);
+            return end;
+        }
         _ if is_word_char(first) => return word(text, start, sink),
         _ if is_emoji(first) => return emoji(text, start, sink),
         '#' if starts_word() => return hashtag(text, next, sink),
@@ -233,22 +236,6 @@ fn emoji(text: &str, start: usize, sink: &mut impl Sink) -> usize {
     });
     let end = rest.map_or(text.len(), |(length, _)| start + length);
     sink.push(Piece::Emoji(&text[start..end]), start..end);
-    end
-}
-
-/// Reads the longest listed entry in a script that leaves no spaces, or else one character.
-fn unspaced(text: &str, start: usize, sink: &mut impl Sink) -> usize {
-    let letters = text[start..]
-        .char_indices()
-        .take(LONGEST_UNSPACED)
-        .take_while(|&(_, letter)| is_ideograph(letter));
-    let ends: Vec<usize> = letters.map(|(at, letter)| start + at + letter.len_utf8()).collect();
-    let end = ends
-        .iter()
-        .copied()
-        .rfind(|&end| end == ends[0] || sink.is_listed(&text[start..end]))
-        .unwrap_or(text.len());
-    sink.push(Piece::Word(&text[start..end]), start..end);
     end
 }
 

@@ -16,3 +16,8 @@ const NAMES: [&str; 45] = [
 pub(crate) fn class_name(class: usize) -> &'static str {
     NAMES.get(class).copied().unwrap_or("other")
 }
+
+/// The number of a class by its name; past them all if it has none.
+pub(super) fn class_number(name: &str) -> u8 {
+    NAMES.iter().position(|&other| other == name).unwrap_or(NAMES.len()) as u8
+}

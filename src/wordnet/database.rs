@@ -37,10 +37,9 @@ pub(super) enum Folder {
 
 impl Folder {
     /// The folder at `path`, or the `dict` folder in it, which is where Princeton's archive has them.
-    pub(super) fn on_disk(path: &Path) -> Result<Self> {
-        path.read_dir().map_err(|cause| Error::io(path.display(), cause))?;
+    pub(super) fn on_disk(path: &Path) -> Self {
         let dict = path.join("dict");
-        Ok(Self::OnDisk(if dict.is_dir() { dict } else { path.to_owned() }))
+        Self::OnDisk(if dict.is_dir() { dict } else { path.to_owned() })
     }
 
     fn open(&self, name: &str) -> Result<Lines> {
@@ -118,7 +117,14 @@ pub(super) fn read(folder: Folder) -> Result<WordNet> {
     resolve(&folder, &mut synsets, &mut senses)?;
     let senses = Jagged::grouped(vocabulary.keys.len(), &senses);
     let edition = Edition::new(read_name(&folder)?, &synsets);
-    let mut wordnet = WordNet { edition, synsets, vocabulary, senses, exceptions: exceptions? };
+    let mut wordnet = WordNet {
+        edition,
+        synsets,
+        vocabulary,
+        dictionary: Vocabulary::default(),
+        senses,
+        exceptions: exceptions?,
+    };
     let mut buffer = String::new();
     folder.open_optional("cntlist.rev")?.for_each(|line| {
         if !is_preamble(line) {

@@ -3,8 +3,10 @@
 mod classes;
 mod database;
 mod definition;
+mod dictionary;
 mod edition;
 mod key;
+mod lmf;
 mod morphology;
 mod parser;
 mod pos;
@@ -17,6 +19,7 @@ use hashbrown::HashMap;
 
 pub(crate) use self::{
     classes::class_name,
+    dictionary::plain_glosses,
     edition::Edition,
     key::{key, key_in, without_accents},
     morphology::Morphology,
@@ -30,7 +33,7 @@ use self::{
     synset::Synsets,
     word::{SenseEntry, Vocabulary},
 };
-use crate::{collections::Jagged, error::Result};
+use crate::{collections::Jagged, error::Result, io::Lines};
 
 /// One copy for all unit tests.
 #[cfg(test)]
@@ -49,6 +52,8 @@ pub struct WordNet {
     edition: Edition,
     synsets: Synsets,
     vocabulary: Vocabulary,
+    /// A dictionary's words, which are numbered after the wordnet's own.
+    dictionary: Vocabulary,
     senses: Jagged<SenseEntry>,
     /// For each part of speech, irregular forms and their tab-separated bases.
     exceptions: [HashMap<String, String>; 4],
@@ -60,13 +65,28 @@ impl WordNet {
         database::read(database::Folder::Embedded).expect("the embedded WordNet is well-formed")
     }
 
-    /// Reads a folder of WordNet database files.
+    /// Reads a folder of WordNet database files, or a WN-LMF file, plain or gzipped.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        database::read(database::Folder::on_disk(path.as_ref())?)
+        match path.as_ref() {
+            folder if folder.is_dir() => database::read(database::Folder::on_disk(folder)),
+            file => lmf::read(Lines::open(file, None)?),
+        }
     }
 
     pub(crate) fn edition(&self) -> &Edition {
         &self.edition
+    }
+
+    pub(crate) fn has_dictionary(&self) -> bool {
+        self.dictionary.keys.len() > 0
+    }
+
+    /// Whether the synsets have Princeton's WordNet 3.0 offsets, in whatever order and format.
+    fn has_offsets_of_3_0(&self) -> bool {
+        const SUM_OF_OFFSETS: u64 = 674_692_361_024;
+        self.synset_count() == 117_659
+            && self.synsets().map(|synset| u64::from(synset.offset())).sum::<u64>()
+                == SUM_OF_OFFSETS
     }
 
     /// The number of synsets.
@@ -109,6 +129,14 @@ impl WordNet {
     }
 
     pub(crate) fn word_by_key(&self, key: &str) -> Option<Word<'_>> {
+        let added = self.has_dictionary().then(|| self.dictionary.keys.id(key)).flatten();
+        added
+            .map(|id| self.word_at(self.vocabulary.keys.len() + id as usize))
+            .or_else(|| self.english_word(key))
+    }
+
+    /// One of the wordnet's own words, even if a dictionary has one that is spelled alike.
+    pub(crate) fn english_word(&self, key: &str) -> Option<Word<'_>> {
         self.vocabulary.keys.id(key).map(|id| Word { wordnet: self, id })
     }
 

@@ -116,6 +116,10 @@ impl<'a> Synset<'a> {
         self.header().offset
     }
 
+    pub(crate) fn is_from_dictionary(self) -> bool {
+        self.class() == super::dictionary::CLASS
+    }
+
     pub(crate) fn class(self) -> u8 {
         self.header().class
     }

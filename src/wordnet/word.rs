@@ -84,12 +84,40 @@ impl<'a> Word<'a> {
     }
 
     pub(crate) fn key(self) -> &'a str {
-        &self.wordnet.vocabulary.keys[self.id]
+        let (vocabulary, id) = self.place();
+        &vocabulary.keys[id]
+    }
+
+    fn place(self) -> (&'a Vocabulary, u32) {
+        let WordNet { vocabulary, dictionary, .. } = self.wordnet;
+        self.id
+            .checked_sub(vocabulary.keys.len() as u32)
+            .map_or((vocabulary, self.id), |id| (dictionary, id))
+    }
+
+    /// Whether it is one of the wordnet's own words, rather than a dictionary's.
+    pub(crate) fn is_english(self) -> bool {
+        self.index() < self.wordnet.vocabulary.keys.len()
+    }
+
+    /// The English words that a dictionary gives as whole glosses of this one.
+    pub(crate) fn translations(self) -> impl Iterator<Item = Word<'a>> {
+        let defined = self.senses().filter(|sense| sense.synset.is_from_dictionary());
+        defined.flat_map(|sense| super::plain_glosses(sense.synset.definition())).filter_map(
+            move |gloss| {
+                let gloss = ["to be ", "to ", "a ", "an ", "the "]
+                    .iter()
+                    .find_map(|start| gloss.strip_prefix(start))
+                    .unwrap_or(&gloss);
+                self.wordnet.english_word(key_in(gloss, &mut String::new()))
+            },
+        )
     }
 
     /// The word in lower case, with its hyphens.
     pub fn spelling(self) -> &'a str {
-        self.wordnet.vocabulary.spelling(self.id)
+        let (vocabulary, id) = self.place();
+        vocabulary.spelling(id)
     }
 
     /// Every sense, commonest first within each part of speech.
@@ -131,7 +159,10 @@ impl<'a> Word<'a> {
         let mut spellings = synset
             .words()
             .filter(|member| member.len() == self.key().len() && super::key(member) == self.key());
-        synset.words().any(is_capitalized) && spellings.all(is_capitalized)
+        match self.is_english() {
+            true => synset.words().any(is_capitalized) && spellings.all(is_capitalized),
+            false => !synset.is_from_dictionary() && synset.words().all(is_capitalized),
+        }
     }
 
     /// The parts of speech under which WordNet lists the word.

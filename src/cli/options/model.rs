@@ -12,7 +12,7 @@ use super::{
     additions::{Addition, Additions},
 };
 use crate::{
-    Lexicon, Method, Model, Trainer, WordNet, cli::notice, io::is_same_file, model::Scope,
+    Lexicon, Method, Model, Trainer, Vectors, WordNet, cli::notice, io::is_same_file, model::Scope,
 };
 
 #[derive(Clone, clap::Args)]
@@ -37,9 +37,17 @@ pub(in crate::cli) struct ModelArgs {
     #[arg(long, value_name = "LEXICON", conflicts_with_all = ["seeds", "method", "model"])]
     lexicon: Option<PathBuf>,
 
-    /// A folder of WordNet database files, in place of the built-in WordNet 3.0
+    /// A folder of WordNet database files or a WN-LMF file, in place of the built-in WordNet 3.0
     #[arg(long, value_name = "PATH")]
     wordnet: Option<PathBuf>,
+
+    /// Words with English glosses: CC-CEDICT, an Open Multilingual Wordnet file, or a table
+    #[arg(long, value_name = "FILE")]
+    dictionary: Option<PathBuf>,
+
+    /// Word vectors in the word2vec, GloVe or fastText text format
+    #[arg(long, value_name = "FILE", conflicts_with = "lexicon")]
+    vectors: Option<PathBuf>,
 
     #[command(flatten)]
     pub(in crate::cli) reading: ReadArgs,
@@ -48,7 +56,8 @@ pub(in crate::cli) struct ModelArgs {
 impl ModelArgs {
     pub(in crate::cli) fn resolve(&self) -> Result<Choice<'_>> {
         let saved = self.model.as_ref().map(Model::load).transpose()?;
-        Ok(Choice { args: self, saved, wordnet: OnceLock::new() })
+        let vectors = self.vectors.as_ref().map(Vectors::open).transpose()?;
+        Ok(Choice { args: self, saved, vectors, wordnet: OnceLock::new() })
     }
 
     pub(in crate::cli) fn has_additions(&self) -> bool {
@@ -69,6 +78,8 @@ impl ModelArgs {
             .chain(&self.model)
             .chain(&self.lexicon)
             .chain(&self.wordnet)
+            .chain(&self.dictionary)
+            .chain(&self.vectors)
             .map(PathBuf::as_path);
         protect(output, own.chain(added).chain(others.iter().copied()))
     }
@@ -93,6 +104,7 @@ pub(in crate::cli) fn protect<'a>(
 pub(in crate::cli) struct Choice<'a> {
     args: &'a ModelArgs,
     saved: Option<Model>,
+    vectors: Option<Vectors>,
     wordnet: OnceLock<WordNet>,
 }
 
@@ -113,6 +125,7 @@ impl Choice<'_> {
         }
         let wordnet =
             self.args.wordnet.as_ref().map_or_else(|| Ok(WordNet::embedded()), WordNet::open)?;
+        let wordnet = self.args.dictionary.iter().try_fold(wordnet, WordNet::with_dictionary)?;
         self.saved.iter().try_for_each(|saved| saved.check_wordnet(&wordnet))?;
         Ok(self.wordnet.get_or_init(|| wordnet))
     }
@@ -123,6 +136,9 @@ impl Choice<'_> {
             bail!(
                 "training again would lose the model's learned weights; give the seeds to learn instead"
             );
+        }
+        if self.saved.as_ref().is_some_and(Model::has_vectors) && self.vectors.is_none() {
+            bail!("the model was trained with word vectors; name them again with --vectors");
         }
         let lists = self
             .args
@@ -170,15 +186,21 @@ impl Choice<'_> {
     }
 
     pub(in crate::cli) fn trainer(&self) -> Result<Trainer<'_>> {
-        Ok(Trainer::new(self.wordnet()?, self.method()))
+        Ok(self
+            .vectors
+            .iter()
+            .try_fold(Trainer::new(self.wordnet()?, self.method()), Trainer::with_vectors)?)
     }
 
     /// A saved model or the built-in one, unless the options call for training.
     pub(in crate::cli) fn ready_model(&self) -> Option<Model> {
-        let ModelArgs { seeds, wordnet, .. } = self.args;
-        let is_builtin = seeds.is_empty() && wordnet.is_none() && self.method() == Method::Linked;
+        let ModelArgs { seeds, wordnet, dictionary, .. } = self.args;
+        let is_builtin = seeds.is_empty()
+            && wordnet.is_none()
+            && dictionary.is_none()
+            && self.method() == Method::Linked;
         let ready = || self.saved.clone().or_else(|| is_builtin.then(Model::builtin));
-        (!self.args.has_additions()).then(ready).flatten()
+        (!self.args.has_additions() && self.vectors.is_none()).then(ready).flatten()
     }
 
     pub(in crate::cli) fn model(&self, scope: Scope) -> Result<Model> {

@@ -1,8 +1,10 @@
 //! Which synsets and words share their polarity, and which have the opposite.
 
 use crate::{
-    collections::Matrix,
-    text::{Effect, is_stop_word, without_prefix, without_suffix},
+    collections::{Matrix, RowBuilder},
+    text::{
+        Effect, Role, cue, is_ideograph, is_stop_word, segments, without_prefix, without_suffix,
+    },
     wordnet::{Pos, Relation, Word, WordNet},
 };
 
@@ -19,6 +21,9 @@ const BASE: f32 = 0.65;
 const OPPOSITE_BASE: f32 = 0.3;
 const WORD_OF_PHRASE: f32 = 0.2;
 const DERIVED: f32 = 0.7;
+const TRANSLATION: f32 = 1.2;
+const GLOSS_WORDS: f32 = 1.0;
+const ENTRY_INSIDE: f32 = 0.65;
 
 fn strength(relation: Relation) -> f32 {
     match relation {
@@ -59,11 +64,11 @@ pub(super) fn between_synsets(wordnet: &WordNet) -> Matrix {
 }
 
 /// Words by words: each word's base and derived words, and the words of a phrase.
-pub(super) fn between_words(wordnet: &WordNet) -> Matrix {
+pub(super) fn between_words(wordnet: &WordNet, mentions: &Matrix) -> Matrix {
     let words = wordnet.word_count();
     let bases = Matrix::from_rows(words, words, |index, row| {
         let word = wordnet.word_at(index);
-        if !word.key().contains(' ') {
+        if word.is_english() && !word.key().contains(' ') {
             bases_of(wordnet, word).for_each(|(base, strength)| row.add(base.index(), strength));
         }
     });
@@ -77,22 +82,50 @@ pub(super) fn between_words(wordnet: &WordNet) -> Matrix {
         row.merged().iter_mut().for_each(|link| link.1 *= DERIVED);
         bases.row(index).for_each(|(base, strength)| row.add(base, strength));
         let key = wordnet.word_at(index).key();
-        if key.contains(' ') {
+        if !wordnet.word_at(index).is_english() {
+            add_foreign(wordnet, mentions, wordnet.word_at(index), row);
+        } else if key.contains(' ') {
             let parts = key
                 .split(' ')
                 .filter(|part| !is_stop_word(part))
-                .filter_map(|part| wordnet.word_by_key(part));
+                .filter_map(|part| wordnet.english_word(part));
             parts.for_each(|part| row.add(part.index(), WORD_OF_PHRASE));
         }
     })
 }
 
+/// Links a dictionary's word to its translations, to the other words of its glosses and, if it is unspaced, to the entries inside it.
+fn add_foreign(wordnet: &WordNet, mentions: &Matrix, word: Word, row: &mut RowBuilder) {
+    let translations: Vec<Word> = word.translations().take(16).collect();
+    let share = TRANSLATION / (translations.len() as f32 + 0.5);
+    translations.iter().for_each(|translation| row.add(translation.index(), share));
+    let defined = word.senses().filter(|sense| sense.synset.is_from_dictionary()).take(4);
+    let mentioned: Vec<_> = defined.flat_map(|sense| mentions.row(sense.synset.index())).collect();
+    let total = mentioned.iter().map(|mention| mention.1.abs()).sum::<f32>();
+    mentioned.iter().for_each(|&(english, share)| row.add(english, GLOSS_WORDS * share / total));
+    let (key, mut strength) = (word.key(), ENTRY_INSIDE);
+    if key.starts_with(is_ideograph) {
+        for segment in segments(key, |part| part != key && wordnet.word_by_key(part).is_some())
+            .filter(|&part| part != key)
+        {
+            match cue(segment).map(|cue| cue.role) {
+                Some(Role::Negator | Role::NearNegator) => strength = -strength,
+                Some(_) => {}
+                None => wordnet
+                    .word_by_key(segment)
+                    .into_iter()
+                    .for_each(|part| row.add(part.index(), strength)),
+            }
+        }
+    }
+}
+
 fn bases_of<'a>(wordnet: &'a WordNet, word: Word<'a>) -> impl Iterator<Item = (Word<'a>, f32)> {
     let by_suffix = without_suffix(word.key())
-        .find_map(|(base, effect)| Some((wordnet.word_by_key(&base)?, effect)));
+        .find_map(|(base, effect)| Some((wordnet.english_word(&base)?, effect)));
     let plural = || {
         Some((
-            wordnet.word_by_key(
+            wordnet.english_word(
                 word.key()
                     .strip_suffix('s')
                     .filter(|base| base.len() > 3 && !base.ends_with('s'))?,
@@ -102,7 +135,7 @@ fn bases_of<'a>(wordnet: &'a WordNet, word: Word<'a>) -> impl Iterator<Item = (W
     };
     let by_suffix = by_suffix.or_else(plural);
     let by_prefix = without_prefix(word.key()).find_map(|(base, effect)| {
-        let base = wordnet.word_by_key(base)?;
+        let base = wordnet.english_word(base)?;
         let shares_pos = Pos::ALL.into_iter().any(|pos| word.is(pos) && base.is(pos));
         (effect == Effect::Reverses && shares_pos).then_some((base, effect))
     });

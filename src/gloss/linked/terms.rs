@@ -54,6 +54,7 @@ pub(super) fn read(wordnet: &WordNet) -> Terms {
         match index % 3 {
             0 => push(synset.definition()),
             1 => synset.examples().flat_map(|example| [example, ";"]).for_each(push),
+            _ if synset.is_from_dictionary() => {}
             _ => synset.words().for_each(push),
         }
     });
@@ -108,7 +109,7 @@ fn describe(wordnet: &WordNet, token: &str, stem: Option<u32>) -> Token {
             .into_iter()
             .find_map(|pos| wordnet.bases(token, pos).into_iter().next())
     };
-    let word = || wordnet.word_by_key(token).or_else(|| wordnet.word_by_key(&base()?));
+    let word = || wordnet.english_word(token).or_else(|| wordnet.english_word(&base()?));
     Token {
         stem,
         word: (!negates && !is_stop_word(token))

@@ -11,7 +11,7 @@ use crate::{
 pub(super) fn read(lines: Lines) -> Result<Lexicon> {
     let mut senses = Senses::new(lines.name());
     for_each_node(lines, |node, _| match node {
-        Node::Start(word) if word.is("word") => {
+        Node::Start(word) if word.name() == "word" => {
             let polarity = word.required("polarity")?;
             let score = parse_number(polarity.trim()).filter(|score| score.abs() <= 1.0);
             let score = score

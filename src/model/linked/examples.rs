@@ -20,10 +20,15 @@ pub(super) const SENSE_SCALE: f32 = 0.6;
 
 /// The dictionary word that a seed teaches about: itself, or else the lemma that it inflects.
 pub(in crate::model) fn taught<'a>(wordnet: &'a WordNet, seed: &Entry) -> Option<Word<'a>> {
-    let exact = wordnet.word(&seed.word).filter(|word| seed.pos.is_none_or(|pos| word.is(pos)));
+    let exact = seed
+        .word_in(wordnet)
+        .or_else(|| wordnet.word(&seed.word))
+        .filter(|word| seed.pos.is_none_or(|pos| word.is(pos)));
     let mut candidates =
         Pos::ALL.into_iter().filter(|&pos| seed.pos.is_none_or(|meant| meant == pos));
-    exact.or_else(|| candidates.find_map(|pos| wordnet.lemmas_of(&seed.word, pos).pop()))
+    exact
+        .or_else(|| candidates.find_map(|pos| wordnet.lemmas_of(&seed.word, pos).pop()))
+        .filter(|word| seed.is_own || word.is_english())
 }
 
 /// Training examples for several sets of seeds, one set to a lane.

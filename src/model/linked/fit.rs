@@ -37,6 +37,7 @@ pub(super) fn everyday_words(wordnet: &WordNet) -> Vec<usize> {
     let everyday = wordnet.words().filter(|word| {
         word.senses().any(|sense| sense.pos != Pos::Noun || sense.count > 0)
             && !word.key().contains(' ')
+            && word.is_english()
     });
     everyday.map(|word| word.index()).collect()
 }
