@@ -4,7 +4,7 @@ import argparse
 import importlib
 from pathlib import Path
 
-TOPICS = ["words", "seeds"]
+TOPICS = ["words", "seeds", "texts", "learning", "sources"]
 
 
 def main() -> None:

@@ -29,13 +29,17 @@ def simulate(data: Path) -> None:
 
     def accuracy(labelled: list[Word]) -> float:
         answers = classify(tests, *options(labelled))
-        return percent(word.is_right(answer) for word, answer in answers if answer["source"] != "seed")
+        return percent(
+            word.is_right(answer) for word, answer in answers if answer["source"] != "seed"
+        )
 
     asked: list[Word] = []
     while len(asked) < BUDGETS[-1]:
         suggested = rows("suggest", "-n", BATCH, "--among", among, *options(asked))
         asked += [pool[row["word"].replace("-", " ")] for row in suggested]
-    draws = [random.Random(seed).sample([*pool.values()], len(pool)) for seed in range(RANDOM_DRAWS)]
+    draws = [
+        random.Random(seed).sample([*pool.values()], len(pool)) for seed in range(RANDOM_DRAWS)
+    ]
     report("Labels", "suggested", "as many at random", "twice as many at random")
     for budget in BUDGETS:
         at_random = [mean(accuracy(draw[:n]) for draw in draws) for n in (budget, 2 * budget)]
@@ -59,7 +63,9 @@ def check_exports() -> None:
         assert all(score * sign > 0 for score in [*scores, sense.pos_score() - sense.neg_score()])
         assert 0 < sense.obj_score() < 1
     report("Words loaded by vaderSentiment and by afinn", exported)
-    report("Synsets loaded by NLTK's SentiWordNet reader", sum(1 for _ in senses.all_senti_synsets()))
+    report(
+        "Synsets loaded by NLTK's SentiWordNet reader", sum(1 for _ in senses.all_senti_synsets())
+    )
 
 
 def measure(data: Path) -> None:

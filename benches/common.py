@@ -17,6 +17,7 @@ _scratch = tempfile.TemporaryDirectory()
 SCRATCH = Path(_scratch.name)
 
 Row = dict[str, Any]
+Rated = list[tuple[str, bool]]
 
 
 def run(*arguments: object, lines: Iterable[str] = ()) -> str:
@@ -47,6 +48,11 @@ def read_table(path: Path, delimiter: str = ",") -> list[Row]:
         return list(csv.DictReader(file, delimiter=delimiter))
 
 
+def read_sst(path: Path) -> Rated:
+    lines = path.read_text(encoding="utf-8").split("\n")
+    return [(line[2:], line[0] == "1") for line in lines if line]
+
+
 @dataclass(frozen=True)
 class Word:
     text: str
@@ -72,12 +78,14 @@ def classify(words: list[Word], *options: object) -> list[tuple[Word, Row]]:
     return list(zip(words, rows("classify", *options, lines=(w.text for w in words)), strict=True))
 
 
-def cross_validate(words: list[Word], *options: object) -> list[tuple[Word, Row]]:
+def cross_validate(
+    words: list[Word], *options: object, flag: str = "--seeds"
+) -> list[tuple[Word, Row]]:
     """Classifies each fold with the other folds as seeds."""
     answers = []
     for fold in sorted({word.fold for word in words}):
         seeds = write_seeds(word for word in words if word.fold != fold)
-        answers += classify([w for w in words if w.fold == fold], "--seeds", seeds, *options)
+        answers += classify([w for w in words if w.fold == fold], flag, seeds, *options)
     return answers
 
 

@@ -8,10 +8,11 @@ mod review;
 
 use std::{ffi::OsString, fmt::Display, io::Write};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+pub use self::commands::explain::describe;
 use self::commands::{
-    build, classify, compare, evaluate, explain, export, learn, profile, score, suggest,
+    build, classify, compare, evaluate, explain, export, learn, manuals, profile, score, suggest,
 };
 
 const BAD_INPUT: u8 = 1;
@@ -38,6 +39,8 @@ enum Command {
     Score(score::Args),
     Learn(learn::Args),
     Profile(profile::Args),
+    Completions(manuals::Completions),
+    Man(manuals::Man),
 }
 
 /// Runs the command and returns its exit status.
@@ -48,6 +51,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             Command::Explain(args) => args.run(),
             Command::Evaluate(args) => args.run(),
             Command::Build(args) => args.run(),
+            Command::Completions(args) => args.run(Cli::command()),
+            Command::Man(args) => args.run(Cli::command()),
             Command::Learn(args) => args.run(),
             Command::Profile(args) => args.run(),
             Command::Score(args) => args.run(),

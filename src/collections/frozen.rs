@@ -86,12 +86,17 @@ impl FrozenIndex {
 
     #[inline]
     pub(crate) fn find(&self, key: &str) -> Option<usize> {
+        self.find_bytes(key.as_bytes())
+    }
+
+    #[inline]
+    pub(crate) fn find_bytes(&self, key: &[u8]) -> Option<usize> {
         let slots = numbers(&self.slots);
-        let (first, tag) = place(key.as_bytes(), slots.len());
+        let (first, tag) = place(key, slots.len());
         for step in 0..slots.len() {
             let slot = slots[(first + step) & (slots.len() - 1)].get();
             let row = (slot & ROW_MASK).checked_sub(1)? as usize;
-            if slot & !ROW_MASK == tag && self.parts(row)?.0 == key.as_bytes() {
+            if slot & !ROW_MASK == tag && self.parts(row)?.0 == key {
                 return Some(row);
             }
         }

@@ -24,19 +24,19 @@ const FOLDS: usize = 5;
 const LANES: usize = FOLDS + 1;
 type Each = Lanes<LANES>;
 
-const LEARNING_PENALTY: f32 = 0.25;
-const LEARNING_STEPS: f32 = 30.0;
+/// The penalty for texts of 20 tokens. Longer ones say more each, and need less.
+const LEARNING_PENALTY: f32 = 0.38;
+const LEARNING_STEPS: usize = 28;
 /// The lexicon's score is one more feature. Its weight starts here, and moves this freely.
 const LEXICON_START: f32 = 0.6;
 const LEXICON_FREEDOM: f32 = 0.15;
 const BIAS_FREEDOM: f32 = 0.03;
 /// A feature's weight moves the more freely the more its use differs between the sides, as in
 /// Wang and Manning's NBSVM. Counts are smoothed, and every feature has some freedom.
-const SMOOTHING: f32 = 0.6;
+const SMOOTHING: f32 = 0.7;
 const BASE_FREEDOM: f32 = 0.04;
-const RATIO_POWER: f32 = 1.0;
 /// The learned weights are then pulled this far towards naive Bayes, which is steadier on rare words.
-const BAYES_SHARE: f32 = 0.55;
+const BAYES_SHARE: f32 = 0.9;
 /// It needs texts to count in: with this many it has half that share.
 const BAYES_TEXTS: f32 = 800.0;
 const PAIR_FREEDOM: f32 = 0.5;
@@ -166,8 +166,7 @@ impl Corpus {
         });
         let ratios = features.log_ratios(&goals);
         let freedoms = by_row(ratios.len(), |feature| {
-            ratios[feature].map(|ratio| BASE_FREEDOM + ratio.abs().powf(RATIO_POWER))
-                * features.kind_weight(feature)
+            ratios[feature].map(|ratio| BASE_FREEDOM + ratio.abs()) * features.kind_weight(feature)
         });
         let weigh = |amounts: &[Each]| {
             let mut weights = features.totals(|text| amounts[text] * lengths[text]);
@@ -188,10 +187,14 @@ impl Corpus {
                 sum * lengths[text] + *lexicon_weight * lexicon[text] + *bias
             })
         };
+        let tokens = documents
+            .scores
+            .iter()
+            .filter(|score| score.tokens > 0)
+            .map(|score| score.tokens as f64);
+        let penalty = LEARNING_PENALTY * (20.0 / mean(tokens).unwrap_or(20.0) as f32).cbrt();
         let mut weights =
-            weigh(&solve(&goals, LEARNING_PENALTY, LEARNING_STEPS as usize, |amounts| {
-                score(&weigh(amounts))
-            }));
+            weigh(&solve(&goals, penalty, LEARNING_STEPS, |amounts| score(&weigh(amounts))));
 
         let size = |values: &[Each]| {
             values.iter().fold(Each::ZERO, |size, value| size + value.map(f32::abs))
@@ -243,8 +246,8 @@ fn learned_model(
         .zip(weights.iter().map(|weight| weight[FOLDS]))
         .filter(|(name, weight)| *weight != 0.0 && name.len() <= 255);
 
-    // A word alone is scored by what it adds to a typical text, in the lexicon's own units if the
-    // lexicon matters, and otherwise so that the strongest words come near one.
+    // A word alone is scored by what it adds to a typical text, in the lexicon's own units, but
+    // stretched or shrunk so that the strongest learned words are clear and do not all saturate.
     let read = || documents.scores.iter().filter(|score| score.tokens > 0);
     let length_factor =
         mean(read().map(|score| Learned::length_factor(score.tokens).into())).unwrap_or(1.0) as f32;
@@ -260,7 +263,7 @@ fn learned_model(
         Blend {
             lexicon,
             bias: bias[FOLDS],
-            word_factors: [per_lexicon_unit / unit, length_factor / unit],
+            word_factors: [per_lexicon_unit / unit, length_factor / unit.min(1.4 * strongest)],
         },
         named,
     )

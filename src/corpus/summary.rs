@@ -1,6 +1,6 @@
 //! Measuring the scoring of texts against their ratings.
 
-use std::ops::Range;
+use serde::Serialize;
 
 use crate::statistics::{correlation, mean, percent};
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 ///
 /// Accuracy is of the score's sign, on texts that are not rated in the middle. A text whose score
 /// is zero or unknown counts half towards each answer, as a coin toss would.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 pub struct TextSummary {
     /// The number of positive and negative texts.
@@ -36,11 +36,9 @@ pub struct TextSummary {
 impl TextSummary {
     /// Scores every text, and compares.
     pub fn new(model: &Model, rules: Rules, corpus: &Corpus) -> Self {
-        let score_share = |texts: Range<usize>| {
-            let mut scorer = Scorer::new(model, rules);
-            texts.map(|text| scorer.score(corpus.text(text)).score).collect::<Vec<_>>()
-        };
-        Self::of_scores(corpus, &corpus.in_shares(score_share).concat())
+        let texts: Vec<&str> = (0..corpus.len()).map(|text| corpus.text(text)).collect();
+        let scores = Scorer::new(model, rules).score_many(&texts);
+        Self::of_scores(corpus, &scores.iter().map(|score| score.score).collect::<Vec<_>>())
     }
 
     /// Leaves the texts that are rated in the middle out of every figure.

@@ -1,9 +1,12 @@
 //! Which words must stay on one side of a split, lest a test word be seen in training.
 
+use std::str::FromStr;
+
 use hashbrown::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use crate::{
+    error::{Error, quoted},
     lexicon::Entry,
     text::stem,
     wordnet::{Morphology, Pos, Relation, WordNet, key, without_accents},
@@ -18,6 +21,18 @@ pub enum Split {
     Word,
     /// Its derivations and negations too: happy, happily, unhappiness.
     Family,
+}
+
+impl FromStr for Split {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "word" => Ok(Self::Word),
+            "family" => Ok(Self::Family),
+            _ => Err(Error::invalid(format!("{} is not word or family", quoted(name)))),
+        }
+    }
 }
 
 /// The names under which a word is known. Two words that share one are related.

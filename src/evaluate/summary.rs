@@ -1,5 +1,9 @@
 //! Test outcomes, and the table that sums them up.
 
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use crate::io::decimal;
 use crate::statistics::{area_under_curve, correlation, mean, percent};
 use crate::{
     lexicon::Label,
@@ -137,6 +141,28 @@ impl Summary {
     /// The mean of the positive and the negative accuracy.
     pub fn balanced_accuracy(&self) -> Option<f64> {
         Some((self.accuracy_positive? + self.accuracy_negative?) / 2.0)
+    }
+}
+
+/// Has the command line's column names.
+impl Serialize for Summary {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let row = json!({
+            "method": self.method,
+            "pos": self.group.name(),
+            "n": self.n(),
+            "accuracy_positive": self.accuracy_positive,
+            "accuracy_negative": self.accuracy_negative,
+            "accuracy": self.accuracy,
+            "balanced_accuracy": self.balanced_accuracy(),
+            "auc": self.auc,
+            "coverage": self.coverage,
+            "correlation": self.correlation.map(|r| decimal(r as f32)),
+            "n_positive": self.n_positive,
+            "n_negative": self.n_negative,
+            "kind": self.kind.name(),
+        });
+        row.serialize(serializer)
     }
 }
 

@@ -3,6 +3,7 @@
 mod delimited;
 mod json;
 mod lines;
+mod number;
 mod row;
 mod table;
 mod workbook;
@@ -10,8 +11,10 @@ mod write;
 mod xml;
 
 pub use lines::Encoding;
-pub(crate) use lines::Lines;
-pub(crate) use row::{Row, Value, parse_number};
+pub(crate) use lines::{Lines, lines_of};
+pub use number::decimal;
+pub(crate) use number::parse_number;
+pub(crate) use row::{Row, Value};
 pub(crate) use table::Table;
 pub(crate) use write::{is_same_file, write_atomically};
 pub(crate) use xml::{Element, Node, for_each_node};

@@ -113,9 +113,3 @@ impl Row {
         })
     }
 }
-
-/// Reads a finite number, allowing a decimal comma and a typographic minus.
-pub(crate) fn parse_number(text: &str) -> Option<f32> {
-    let number = text.parse().or_else(|_| text.replace(',', ".").replace(['−', '–'], "-").parse());
-    number.ok().filter(|number: &f32| number.is_finite())
-}

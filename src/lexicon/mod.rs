@@ -18,7 +18,7 @@ pub use self::{
 };
 use crate::{
     error::{Error, Result, count_and_name},
-    wordnet::key,
+    wordnet::{Pos, key},
 };
 
 /// A list of words with labels or scores, with at most one entry per word and part of speech.
@@ -49,6 +49,14 @@ impl Lexicon {
         let entries: Vec<Entry> = entries.into_iter().collect();
         entries.iter().try_for_each(Entry::check).map_err(Error::Invalid)?;
         Ok(Self::from_checked(entries))
+    }
+
+    /// Gathers words, each with a label or a number as a file would write it, on the scale `range`.
+    pub fn parse(
+        rows: impl IntoIterator<Item = (String, String, Option<Pos>)>,
+        range: Option<(f32, f32)>,
+    ) -> Result<Self> {
+        formats::parse_rows(rows, range)
     }
 
     pub(crate) fn from_checked(entries: Vec<Entry>) -> Self {

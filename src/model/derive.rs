@@ -1,7 +1,7 @@
 //! Routes to words that the dictionary lacks: derivations, compounds and misspellings.
 
 use super::{
-    Model, Source,
+    Chain, Guessing, Model, Source,
     lookup::{Part, Route},
 };
 use crate::{
@@ -41,7 +41,7 @@ impl Model {
         &self,
         key: &str,
         pos: Option<Pos>,
-        may_guess: bool,
+        guessing: Guessing,
     ) -> Option<Route> {
         if key.contains(is_ideograph) && self.table.find(key).is_none() {
             return self.unspaced_compound(key);
@@ -53,17 +53,22 @@ impl Model {
             return None;
         }
         if key.contains(' ') {
-            return self.compound(key, may_guess);
+            return self.compound(key, guessing);
         }
-        if !may_guess && key.len() < SHORTEST_UNLIKE_A_NAME && without_prefix(key).next().is_none()
+        if guessing == Guessing::Wary
+            && key.len() < SHORTEST_UNLIKE_A_NAME
+            && without_prefix(key).next().is_none()
         {
             return None;
         }
-        let respelled = || may_guess.then(|| self.respelled(key)).flatten();
+        let respelled = || self.respelled(key, guessing);
         let opened = || {
             (3..key.len().saturating_sub(1)).find_map(|at| {
                 let (first, second) = key.split_at_checked(at)?;
-                self.listed_route(&[first, second].join(" "), None)
+                let may_be_phrase =
+                    self.table.phrases.test(Chain::of(first).then(Chain::of(second)))[0];
+                may_be_phrase
+                    .then(|| self.listed_route(&[first, second].join(" "), None))?
                     .map(|route| route.through(Source::Compound))
             })
         };
@@ -145,7 +150,7 @@ impl Model {
         route
     }
 
-    fn compound(&self, key: &str, may_guess: bool) -> Option<Route> {
+    fn compound(&self, key: &str, guessing: Guessing) -> Option<Route> {
         let closed = key.replace(' ', "");
         if let Some(route) = self.listed_route(&closed, None) {
             return Some(route.through(Source::Compound));
@@ -158,7 +163,7 @@ impl Model {
             all => (all, Effect::Keeps),
         };
         let word_route = |word: &str| {
-            self.listed_route(word, None).or_else(|| self.derived_route(word, None, may_guess))
+            self.listed_route(word, None).or_else(|| self.derived_route(word, None, guessing))
         };
         let mut parts = Vec::new();
         for word in words.iter().filter(|word| word.contains(char::is_alphabetic)) {

@@ -2,7 +2,7 @@
 
 use super::{
     Explanation, Model, Reading, Scope, Source, Trainer,
-    lookup::{Part, is_capitalized},
+    lookup::{Guessing, Part},
     paper::Paper,
     usage::GLOSS_PART,
 };
@@ -20,7 +20,8 @@ impl Trainer<'_> {
     /// A model keeps only scores, so this trains again on the model's seeds to recover the reasons.
     pub fn explain(&self, model: &Model, word: &str, pos: Option<Pos>) -> Result<Explanation> {
         model.check_wordnet(self.wordnet)?;
-        let (seeds, route) = (model.seeds()?, model.route(&key(word), pos, !is_capitalized(word)));
+        let (seeds, route) =
+            (model.seeds()?, model.route(&key(word), pos, Guessing::for_word(word)));
         let trainer = Trainer::new(self.wordnet, model.method());
         let trainer = if model.method() == self.method() { self } else { &trainer };
         let parts = route
@@ -45,8 +46,11 @@ impl Trainer<'_> {
                 .filter(|_| model.method() != super::Method::Lexicon)
                 .filter(|lemma| pos.is_none_or(|pos| lemma.is(pos)))
             {
-                let part =
-                    if model.has_vectors() && reading.given.is_none() { GLOSS_PART } else { 1.0 };
+                let part = if model.info.has_vectors && reading.given.is_none() {
+                    GLOSS_PART
+                } else {
+                    1.0
+                };
                 explainer.get_or_insert_with(|| trainer.explainer(&seeds, word))(
                     lemma,
                     pos,
@@ -74,7 +78,7 @@ impl Trainer<'_> {
         let verdict = model.classify(word, pos);
         let others = [
             (verdict.source == Source::Learned, "(rated texts)"),
-            (model.has_vectors() && verdict.source != Source::Seed, "(word vectors)"),
+            (model.info.has_vectors && verdict.source != Source::Seed, "(word vectors)"),
         ];
         if let Some((score, (_, name))) =
             verdict.score.zip(others.into_iter().find(|other| other.0))

@@ -112,7 +112,14 @@ impl Model {
             info,
             seeds,
             learned: Learned { features, weights },
-            table: Table { words, records, irregular, synsets, phrases: PhraseFilter(phrases) },
+            table: Table {
+                words,
+                records,
+                irregular,
+                synsets,
+                phrases: PhraseFilter(phrases),
+                near_seeds: Default::default(),
+            },
         })
     }
 
@@ -124,7 +131,7 @@ impl Model {
     /// The content of the model's file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let info = serde_json::to_vec(&self.info).expect("the info is plain data");
-        let Table { words, records, irregular, synsets, phrases } = &self.table;
+        let Table { words, records, irregular, synsets, phrases, .. } = &self.table;
         let indexes = [words, &self.learned.features]
             .into_iter()
             .chain(irregular)

@@ -1,6 +1,6 @@
 //! What a scorer of text needs to know about a word.
 
-use super::{Method, Model, Source, Verdict, phrases::PhraseFilter};
+use super::{Guessing, Method, Model, Source, Verdict, phrases::PhraseFilter};
 use crate::wordnet::{Morphology, Pos};
 
 /// A word's verdict, with what would tell its parts of speech apart.
@@ -19,9 +19,9 @@ pub(crate) struct Gist {
 }
 
 impl Model {
-    /// Looks up a word of a text. Only if `may_guess` is it traced through affixes and misspellings.
-    pub(crate) fn gist(&self, key: &str, may_guess: bool) -> Option<Gist> {
-        let route = self.route(key, None, may_guess)?;
+    /// Looks up a word of a text.
+    pub(crate) fn gist(&self, key: &str, guessing: Guessing) -> Option<Gist> {
+        let route = self.route(key, None, guessing)?;
         let verdict = self.verdict_of_route(&route);
         let count = self.table.record(route.parts.first()?.row)?.count;
         let mut gist = Gist {

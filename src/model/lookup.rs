@@ -40,10 +40,24 @@ impl Route {
     }
 }
 
-/// Whether a word is written as a name would be, in which case little is guessed about it.
-pub(super) fn is_capitalized(word: &str) -> bool {
-    let mut letters = word.trim_start().chars();
-    letters.next().is_some_and(char::is_uppercase) && letters.any(char::is_lowercase)
+/// How far to go for a word that the table lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guessing {
+    /// It may be a name, so only clear derivations count.
+    Wary,
+    /// Misspellings of seeds too. Most unlisted words of a text are names, and this is far quicker.
+    Seeds,
+    Freely,
+}
+
+impl Guessing {
+    /// Wary of a word that is written as a name would be.
+    pub(super) fn for_word(word: &str) -> Self {
+        let mut letters = word.trim_start().chars();
+        let is_capitalized =
+            letters.next().is_some_and(char::is_uppercase) && letters.any(char::is_lowercase);
+        if is_capitalized { Self::Wary } else { Self::Freely }
+    }
 }
 
 impl Model {
@@ -52,7 +66,7 @@ impl Model {
         &self,
         key: &str,
         pos: Option<Pos>,
-        may_guess: impl FnOnce() -> bool,
+        guessing: impl FnOnce() -> Guessing,
     ) -> Verdict {
         // Most words are found as they are, and need no route to be built.
         if let Some(verdict) =
@@ -60,7 +74,7 @@ impl Model {
         {
             return verdict;
         }
-        self.route(key, pos, may_guess())
+        self.route(key, pos, guessing())
             .map_or(Verdict::UNKNOWN, |route| self.verdict_of_route(&route))
     }
 
@@ -72,7 +86,7 @@ impl Model {
     }
 
     #[inline]
-    fn verdict_of_record(&self, record: &Record, pos: Option<Pos>) -> Option<Verdict> {
+    pub(super) fn verdict_of_record(&self, record: &Record, pos: Option<Pos>) -> Option<Verdict> {
         let score = record.score(pos)?;
         let given = |source| Verdict {
             label: Label::of_score(score),
@@ -122,13 +136,13 @@ impl Model {
         }
     }
 
-    pub(super) fn route(&self, key: &str, pos: Option<Pos>, may_guess: bool) -> Option<Route> {
+    pub(super) fn route(&self, key: &str, pos: Option<Pos>, guessing: Guessing) -> Option<Route> {
         let plain = without_accents(key);
         let listed =
             self.listed_route(key, pos).or_else(|| self.listed_route(plain.as_ref()?, pos));
         let derives = self.info.method == Method::Linked;
         listed.or_else(|| {
-            derives.then(|| self.derived_route(plain.as_deref().unwrap_or(key), pos, may_guess))?
+            derives.then(|| self.derived_route(plain.as_deref().unwrap_or(key), pos, guessing))?
         })
     }
 

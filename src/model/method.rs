@@ -32,6 +32,11 @@ impl Method {
         if self == Self::Linked { Lexicon::default_seeds() } else { Lexicon::liu() }
     }
 
+    /// Adds seeds that override earlier ones. A list as it stands reads their numbers in its units.
+    pub fn add_seeds(self, seeds: &mut Lexicon, added: Lexicon) {
+        seeds.add(if self == Self::Lexicon { added.in_units_of(seeds) } else { added });
+    }
+
     /// The name in lower case.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,6 +1,7 @@
 //! Training, and the table of scored words that every method ends in.
 
 mod calibration;
+mod classifier;
 mod derive;
 mod explain;
 mod explanation;
@@ -25,16 +26,18 @@ mod usage;
 mod verdict;
 
 pub use self::{
+    classifier::Classifier,
     explanation::{Cosines, Explanation, Reading, SenseShare, Share},
     listing::Listed,
     method::Method,
     trainer::Trainer,
     verdict::{Source, Verdict},
 };
-use self::{file::Info, lookup::is_capitalized, table::Table};
+use self::{file::Info, table::Table};
 pub(crate) use self::{
     gist::Gist,
     learned::{Blend, Learned, NEGATED},
+    lookup::Guessing,
     phrases::{Chain, PhraseFilter},
     trainer::Scope,
 };
@@ -74,11 +77,6 @@ impl Model {
         self.table.words.len()
     }
 
-    /// Whether word vectors had a part in the scores.
-    pub fn has_vectors(&self) -> bool {
-        self.info.has_vectors
-    }
-
     /// Whether verdicts come with a confidence.
     pub(crate) fn has_confidence(&self) -> bool {
         self.info.calibration.is_some()
@@ -89,12 +87,26 @@ impl Model {
         Lexicon::from_stored(&self.seeds, self.info.scale)
     }
 
+    /// The seeds, unless training on them again would lose part of the model.
+    pub fn seeds_to_retrain(&self, has_vectors: bool) -> Result<Lexicon> {
+        if self.learned().is_some() {
+            return Err(Error::invalid(
+                "training again would lose the model's learned weights; give the seeds to learn instead",
+            ));
+        } else if self.info.has_vectors && !has_vectors {
+            return Err(Error::invalid(
+                "the model was trained with word vectors; name them again with --vectors",
+            ));
+        }
+        self.seeds()
+    }
+
     /// Labels a word in one part of speech or, given `None`, as a whole.
     #[inline]
     pub fn classify(&self, word: &str, pos: Option<Pos>) -> Verdict {
         let mut buffer = String::new();
         let key = key_in(word, &mut buffer);
-        let verdict = self.classify_key(key, pos, || !is_capitalized(word));
+        let verdict = self.classify_key(key, pos, || Guessing::for_word(word));
         self.learned_verdict(key, verdict).unwrap_or(verdict)
     }
 

@@ -46,10 +46,15 @@ impl PhraseFilter {
     }
 
     /// The block that holds a chain's bits, then its bits as a whole phrase and as a start.
-    #[inline]
+    #[inline(always)]
     fn place(&self, chain: Chain) -> (usize, [u64; 2]) {
-        let bits = |shift: u32| 1 << (chain.0 >> shift & 63) | 1 << (chain.0 >> (shift + 6) & 63);
-        ((chain.0 >> 44) as usize & (self.0.len() / 8).wrapping_sub(1), [bits(20), bits(32)])
+        // Three bits in one of 2,048 patterns; a start has the same pattern, turned round.
+        let pattern =
+            (1_u64 | 1 << (chain.0 >> 26 & 31) | 1 << 37).rotate_left((chain.0 >> 32) as u32);
+        (
+            (chain.0 >> 44) as usize & (self.0.len() / 8).wrapping_sub(1),
+            [pattern, pattern.rotate_left(11)],
+        )
     }
 
     pub(crate) fn insert(&mut self, key: &str) {
@@ -66,11 +71,18 @@ impl PhraseFilter {
         }
     }
 
+    /// Whether two or more words may be a phrase, or start one.
+    #[inline(always)]
+    pub(crate) fn has(&self, chain: Chain) -> bool {
+        let [is_whole, is_start] = self.test(chain);
+        is_whole | is_start
+    }
+
     /// Whether two or more words may be a phrase, and whether they may start a longer one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn test(&self, chain: Chain) -> [bool; 2] {
-        let (block, bits) = self.place(chain);
+        let (block, [whole, start]) = self.place(chain);
         let block = self.0.as_chunks().0.get(block).map_or(0, |&block| u64::from_le_bytes(block));
-        bits.map(|bits| block & bits == bits)
+        [block & whole == whole, block & start == start]
     }
 }

@@ -1,12 +1,17 @@
 //! Near misspellings. Only the slips that people really make are undone, because almost every name
 //! and nonsense string lies one free edit away from some word.
 
-use super::{Model, Source, lookup::Route};
+use std::sync::OnceLock;
+
+use hashbrown::HashSet;
+
+use super::{Guessing, Model, Source, lookup::Route};
 
 /// Shorter words have too many neighbours for any slip but a doubled letter to be told apart.
 const SHORTEST_RESPELLED: usize = 5;
 const SHORTEST_LOOSELY_RESPELLED: usize = 7;
 const SHORTEST_RESPELLED_TO_ANYTHING: usize = 9;
+const LONGEST_RESPELLED: usize = 24;
 
 const VOWELS: &[u8] = b"aeiouy";
 /// Letters that can sound alike.
@@ -14,13 +19,14 @@ const ALIKE: [&[u8]; 4] = [VOWELS, b"cks", b"sz", b"dt"];
 
 /// Calls `consider` on each word from which `typed` could be one slip. The first letter is trusted.
 fn for_each_intended(typed: &[u8], mut consider: impl FnMut(&[u8])) {
-    let mut word = Vec::with_capacity(typed.len() + 1);
+    let mut word = [0; LONGEST_RESPELLED + 1];
     let mut edit = |at: usize, removed: usize, added: &[u8]| {
-        word.clear();
-        [&typed[..at], added, &typed[at + removed..]]
-            .iter()
-            .for_each(|piece| word.extend_from_slice(piece));
-        consider(&word);
+        let letters = typed[..at].iter().chain(added).chain(&typed[at + removed..]);
+        let length = letters.fold(0, |length, &letter| {
+            word[length] = letter;
+            length + 1
+        });
+        consider(&word[..length]);
     };
     let is_long = typed.len() >= SHORTEST_LOOSELY_RESPELLED;
     for at in 1..typed.len() {
@@ -55,18 +61,70 @@ fn for_each_intended(typed: &[u8], mut consider: impl FnMut(&[u8])) {
     }
 }
 
+/// The [`deletions`] of every seed, gathered when first needed. Being derived, it is always equal.
+#[derive(Clone, Debug, Default)]
+pub(super) struct NearSeeds(OnceLock<HashSet<u32>>);
+
+impl PartialEq for NearSeeds {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// Hashes of a word, whole and less each letter. Two words that are one slip apart share one.
+fn deletions(word: &str) -> impl Iterator<Item = u32> {
+    (1..=word.len()).map(|skipped| {
+        let kept = word.bytes().enumerate().filter(|&(at, _)| at != skipped);
+        kept.fold(0_u32, |hash, (_, letter)| (hash ^ u32::from(letter)).wrapping_mul(0x0100_0193))
+    })
+}
+
 impl Model {
+    fn seed_deletions(&self) -> HashSet<u32> {
+        let seeds = (0..self.word_count())
+            .filter(|&row| self.table.record(row).is_some_and(|record| record.is_seed(None)));
+        let mut hashes = HashSet::with_capacity(100_000);
+        hashes.extend(
+            seeds
+                .map(|row| self.table.words.key(row))
+                .filter(|key| key.len() <= LONGEST_RESPELLED)
+                .flat_map(deletions),
+        );
+        hashes
+    }
+
     /// The word that was meant, if the likeliest candidates agree on its polarity.
-    pub(super) fn respelled(&self, key: &str) -> Option<Route> {
-        if key.len() < SHORTEST_RESPELLED || !key.bytes().all(|byte| byte.is_ascii_lowercase()) {
+    pub(super) fn respelled(&self, key: &str, guessing: Guessing) -> Option<Route> {
+        if !(SHORTEST_RESPELLED..=LONGEST_RESPELLED).contains(&key.len())
+            || !key.bytes().all(|byte| byte.is_ascii_lowercase())
+        {
             return None;
         }
-        let may_inflect = ["s", "ed", "ing"].iter().any(|ending| key.ends_with(ending));
+        // An inflected word is looked for by its stem, which saves tracing every candidate.
+        let ending =
+            ["ing", "ed", "s"].into_iter().find(|ending| key.ends_with(ending)).unwrap_or_default();
+        let is_near_seed = || {
+            let near_seeds = self.table.near_seeds.0.get_or_init(|| self.seed_deletions());
+            [key, &key[..key.len() - ending.len()]]
+                .into_iter()
+                .flat_map(deletions)
+                .any(|hash| near_seeds.contains(&hash))
+        };
+        if guessing == Guessing::Wary || guessing == Guessing::Seeds && !is_near_seed() {
+            return None;
+        }
         let mut candidates = Vec::new();
         for_each_intended(key.as_bytes(), |word| {
-            let word = str::from_utf8(word).unwrap_or_default();
-            if may_inflect || self.table.words.find(word).is_some() {
-                candidates.extend(self.listed_route(word, None));
+            let is_listed = |word: &[u8]| self.table.words.find_bytes(word).is_some();
+            let stem = word.strip_suffix(ending.as_bytes()).filter(|_| !ending.is_empty());
+            let has_stem = |stem: &[u8]| {
+                is_listed(stem)
+                    || ending == "ed" && is_listed(&word[..=stem.len()])
+                    || ending == "ing" && is_listed(&[stem, b"e"].concat())
+            };
+            if is_listed(word) || stem.is_some_and(has_stem) {
+                candidates
+                    .extend(self.listed_route(str::from_utf8(word).unwrap_or_default(), None));
             }
         });
         let familiarity = |route: &Route| {

@@ -2,7 +2,7 @@
 
 use zerocopy::{FromBytes, IntoBytes, little_endian::F32};
 
-use super::{PhraseFilter, record::Record};
+use super::{PhraseFilter, record::Record, respell::NearSeeds};
 use crate::{
     collections::{Bytes, FrozenIndex},
     wordnet::{Morphology, Pos},
@@ -17,6 +17,7 @@ pub(super) struct Table {
     /// For each part of speech, irregular forms with their bases as the note.
     pub(super) irregular: [FrozenIndex; 4],
     pub(super) phrases: PhraseFilter,
+    pub(super) near_seeds: NearSeeds,
     /// A score for each synset, in methods that score senses.
     pub(super) synsets: Bytes,
 }

@@ -147,6 +147,7 @@ impl<'a> Layout<'a> {
         let mut phrases = self.phrases.clone();
         draft.extra_keys.iter().for_each(|key| phrases.insert(key));
         Table {
+            near_seeds: Default::default(),
             phrases,
             words: self.index.extended(extra.collect()),
             records: draft.records.as_bytes().to_vec().into(),

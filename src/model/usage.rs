@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 use rayon::prelude::*;
 
 use super::{
-    Model, Scope,
+    Guessing, Model, Scope,
     linked::LABEL_STRENGTH,
     record::Record,
     scores::Scores,
@@ -21,10 +21,10 @@ use crate::{
 
 /// The weights of the two kinds of evidence, for a word that has both.
 pub(super) const GLOSS_PART: f32 = 0.7;
-const USAGE_PART: f32 = 0.3;
+const USAGE_PART: f32 = 0.45;
 /// The weight of a vector that is a word's only evidence.
 const USAGE_ALONE: f32 = 0.8;
-const USAGE_PENALTY: f32 = 1.0;
+const USAGE_PENALTY: f32 = 2.0;
 const USAGE_STEPS: usize = 15;
 /// Common words that no list mentions are probably neutral, and count this much of a seed.
 const USAGE_UNLISTED_COST: f32 = 0.02;
@@ -101,7 +101,9 @@ impl<'a> Usage<'a> {
             .par_iter()
             .filter(|(key, _)| model.table.words.find(key).is_none())
             .filter_map(|&(key, usage)| {
-                let score = match model.route(key, None, false).map(|route| model.score_of(&route))
+                let score = match model
+                    .route(key, None, Guessing::Wary)
+                    .map(|route| model.score_of(&route))
                 {
                     // A form of a word for people stays as neutral as the word.
                     Some(0.0) => return None,

@@ -4,7 +4,7 @@ use super::{
     Rules, Token,
     lexeme::{
         Lexeme,
-        traits::{AMBIGUOUS, can_be, usually},
+        traits::{can_be, usually},
     },
     result::Rule,
 };
@@ -12,11 +12,11 @@ use crate::{text::Role, wordnet::Pos};
 
 pub(super) fn choose_parts_of_speech(lexemes: &[Lexeme], tokens: &mut [Token], rules: Rules) {
     for place in 0..tokens.len() {
-        let lexeme = &lexemes[tokens[place].id as usize];
-        let is_verb_only = lexeme.role == Role::VerbOnly && rules == Rules::Full;
-        if !lexeme.has(AMBIGUOUS) && !is_verb_only {
+        if !tokens[place].is_ambiguous {
             continue;
         }
+        let lexeme = &lexemes[tokens[place].id as usize];
+        let is_verb_only = lexeme.role == Role::VerbOnly && rules == Rules::Full;
         let pos = likely_pos(lexemes, tokens, place);
         let weight = match pos {
             _ if is_verb_only => {

@@ -2,7 +2,7 @@
 
 use super::Rules;
 use crate::{
-    model::{Chain, Gist, Model, Source, Verdict},
+    model::{Chain, Gist, Guessing, Model, Source, Verdict},
     text::{Role, cue, is_emoji, is_stop_word, negated_auxiliary},
     wordnet::Pos,
 };
@@ -89,7 +89,7 @@ impl Lexeme {
         if as_written.has(traits::LISTED) || !is_stretched(key) {
             return (as_written, [None, lemma]);
         }
-        let meant = unstretched(key).map(|word| (model.gist(&word, false), word));
+        let meant = unstretched(key).map(|word| (model.gist(&word, Guessing::Wary), word));
         let likelihood = |(gist, word): &(Option<Gist>, String)| match (cue(word), gist) {
             (Some(_), _) => Some((true, u8::MAX)),
             (_, gist) => {
@@ -120,7 +120,10 @@ impl Lexeme {
         if is_function_word && key.len() > 1 || matches!(key, "a" | "i") {
             lexeme.traits |= traits::COMMON;
         }
-        let Some(gist) = model.gist(key, may_guess) else { return (lexeme, None) };
+        let Some(gist) = model.gist(key, if may_guess { Guessing::Seeds } else { Guessing::Wary })
+        else {
+            return (lexeme, None);
+        };
         let is_seed = gist.verdict.source == Source::Seed;
         // In a dictionary "are" is a unit of area and "x" is a drug, and VADER has "182" for hatred.
         let is_trusted = !model.is_induced()
@@ -148,7 +151,10 @@ impl Lexeme {
             lexeme.by_pos[pos as usize] = differing.map_or(lexeme.weight, weigh);
             lexeme.set(traits::can_be(pos), verdict.is_some());
             lexeme.set(traits::usually(pos), gist.is_usual[pos as usize]);
-            lexeme.set(traits::AMBIGUOUS, differing.is_some());
+            lexeme.set(
+                traits::AMBIGUOUS,
+                lexeme.by_pos[pos as usize] != lexeme.weight || lexeme.role == Role::VerbOnly,
+            );
         }
         lexeme.set(traits::COMPARATIVE, gist.is_comparative);
         lexeme.set(traits::SEED, is_seed);
@@ -181,7 +187,7 @@ impl Lexeme {
                 .split([' ', '-'])
                 .filter(|word| cue(word).is_none() && !NAME_JARGON.contains(word));
             let verdicts =
-                words.filter_map(|word| model.gist(word, false)).map(|gist| gist.verdict);
+                words.filter_map(|word| model.gist(word, Guessing::Wary)).map(|gist| gist.verdict);
             let weights = verdicts
                 .filter(|verdict| verdict.score.is_some_and(|score| score.abs() > 0.25))
                 .map(|verdict| weight_of(model, rules, verdict));

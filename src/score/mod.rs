@@ -11,8 +11,10 @@ mod vocabulary;
 
 use std::{borrow::Borrow, str::FromStr};
 
+use rayon::prelude::*;
+
 pub(crate) use self::reader::Token;
-use self::{result::Totals, vocabulary::Vocabulary};
+use self::{reader::Buffers, result::Totals, vocabulary::Vocabulary};
 pub use self::{
     result::{Rule, TextScore, Trigger},
     subjectivity::{Extract, Extractor},
@@ -59,19 +61,39 @@ impl FromStr for Rules {
 pub struct Scorer<M> {
     model: M,
     vocabulary: Vocabulary,
-    /// The sentence that is being read.
-    tokens: Vec<Token>,
+    buffers: Buffers,
+    /// One for each thread of [`Scorer::score_many`].
+    helpers: Vec<Self>,
 }
 
 impl<M: Borrow<Model>> Scorer<M> {
     /// A scorer that owns, borrows or shares `model`.
     pub fn new(model: M, rules: Rules) -> Self {
-        Self { vocabulary: Vocabulary::new(model.borrow(), rules), model, tokens: Vec::new() }
+        Self {
+            vocabulary: Vocabulary::new(model.borrow(), rules),
+            model,
+            buffers: Buffers::default(),
+            helpers: Vec::new(),
+        }
     }
 
     /// Scores a text.
     pub fn score(&mut self, text: &str) -> TextScore {
         if self.is_learned() { self.explain(text).0 } else { self.read(text, |_, _| {}) }
+    }
+
+    /// Scores many texts on all of rayon's threads.
+    pub fn score_many<T: AsRef<str> + Sync>(&mut self, texts: &[T]) -> Vec<TextScore>
+    where
+        M: Clone + Send,
+    {
+        let threads = rayon::current_num_threads();
+        self.helpers.resize_with(threads, || Self::new(self.model.clone(), self.vocabulary.rules));
+        let shares = texts.par_chunks(texts.len().div_ceil(threads).max(1)).zip(&mut self.helpers);
+        let scores: Vec<Vec<_>> = shares
+            .map(|(texts, helper)| texts.iter().map(|text| helper.score(text.as_ref())).collect())
+            .collect();
+        scores.concat()
     }
 
     /// Scores a text, and lists the words that made the score.
@@ -107,7 +129,7 @@ impl<M: Borrow<Model>> Scorer<M> {
         reader::read(
             model,
             &mut self.vocabulary,
-            &mut self.tokens,
+            &mut self.buffers,
             text,
             &mut |vocabulary, sentence| {
                 totals.add(sentence);

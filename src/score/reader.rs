@@ -7,7 +7,7 @@ use super::{
     lexeme::traits,
     result::{Rule, RuleSet},
     rules,
-    vocabulary::{Id, Vocabulary},
+    vocabulary::{Id, Memo, Recent, Vocabulary, memo_of_mark, memo_of_short},
 };
 use crate::{
     model::{Chain, Model},
@@ -29,8 +29,10 @@ pub(crate) struct Token {
     pub(super) weight: f32,
     pub(super) rules: RuleSet,
     pub(crate) role: Role,
-    /// Whether a hyphen joins it to the word before.
-    pub(super) is_joined: bool,
+    /// Whether a phrase may start with the token before and this one.
+    may_end_pair: bool,
+    /// Whether its weight depends on its part of speech.
+    pub(super) is_ambiguous: bool,
 }
 
 impl Token {
@@ -39,19 +41,28 @@ impl Token {
     }
 }
 
+/// Memory that is reused from sentence to sentence.
+#[derive(Default)]
+pub(super) struct Buffers {
+    pieces: Vec<(Memo, Range<usize>)>,
+    tokens: Vec<Token>,
+}
+
 type Visitor<'a> = &'a mut dyn FnMut(&Vocabulary, &[Token]);
 
 /// Passes each sentence's weighted tokens to `visit`, with spans in `text`.
 pub(super) fn read(
     model: &Model,
     vocabulary: &mut Vocabulary,
-    tokens: &mut Vec<Token>,
+    buffers: &mut Buffers,
     text: &str,
     visit: Visitor,
 ) {
     let decoded = Decoded::new(text);
     let text = decoded.as_ref().map_or(text, |decoded| &decoded.text);
-    let mut reader = Reader { model, vocabulary, tokens, text, decoded: decoded.as_ref(), visit };
+    let Buffers { pieces, tokens } = buffers;
+    let mut reader =
+        Reader { model, vocabulary, pieces, tokens, text, decoded: decoded.as_ref(), visit };
     tokenize(text, &mut reader);
     reader.end_sentence();
 }
@@ -59,6 +70,8 @@ pub(super) fn read(
 struct Reader<'a> {
     model: &'a Model,
     vocabulary: &'a mut Vocabulary,
+    /// The sentence so far. Its words are looked up together, so that their cache misses overlap.
+    pieces: &'a mut Vec<(Memo, Range<usize>)>,
     tokens: &'a mut Vec<Token>,
     text: &'a str,
     decoded: Option<&'a Decoded>,
@@ -68,20 +81,19 @@ struct Reader<'a> {
 impl Sink for Reader<'_> {
     #[inline(always)]
     fn push(&mut self, piece: Piece, span: Range<usize>) {
-        let id = match piece {
-            Piece::Short(packed) => self.vocabulary.short_word(
-                self.model,
-                packed,
-                self.text.as_bytes()[span.start].is_ascii_uppercase(),
-            ),
+        let (bytes, end) = (self.text.as_bytes(), span.end);
+        let memo = match piece {
+            Piece::Short(packed) => memo_of_short(packed, bytes[span.start].is_ascii_uppercase()),
             Piece::Word(word) => self.vocabulary.word(self.model, word),
             Piece::Emoji(emoji) => self.vocabulary.emoji(self.model, emoji),
-            Piece::Mark(mark) => mark.into(),
+            Piece::Mark(mark) => memo_of_mark(mark),
         };
-        if self.vocabulary.lexemes[id as usize].has(traits::CONTRACTED) {
-            return self.push_contracted(id, span);
+        self.pieces.push((memo, span));
+        let is_end = matches!(piece, Piece::Mark(b'.' | b'!' | b'?'))
+            && !matches!(bytes.get(end), Some(b'!' | b'?'));
+        if is_end || self.pieces.len() >= LONGEST_SENTENCE {
+            self.end_sentence();
         }
-        self.push_id(id, span);
     }
 
     fn is_listed(&mut self, word: &str) -> bool {
@@ -89,62 +101,73 @@ impl Sink for Reader<'_> {
     }
 
     fn is_common(&mut self, word: &str) -> bool {
-        let is_plausible = word.len() <= 16 && (self.is_listed(word) || word.len() <= 4);
-        is_plausible && {
-            let id = self.vocabulary.word(self.model, word);
-            self.vocabulary.lexemes[id as usize].has(traits::COMMON)
+        word.len() <= 16 && (word.len() <= 4 || self.is_listed(word)) && {
+            let memo = self.vocabulary.word(self.model, word);
+            self.vocabulary.recall(self.model, memo).traits & traits::COMMON != 0
         }
     }
 }
 
 impl Reader<'_> {
-    #[inline(always)]
-    fn push_id(&mut self, id: Id, span: Range<usize>) {
-        let lexeme = &self.vocabulary.lexemes[id as usize];
-        let (role, base) = (lexeme.role, lexeme.weight);
-        let is_joined = self.tokens.last().is_some_and(|last| {
-            last.end + 1 == span.start && self.text.as_bytes()[last.end] == b'-'
-        });
-        self.tokens.push(Token {
-            start: span.start,
-            end: span.end,
-            id,
-            base,
-            weight: base,
-            rules: RuleSet::NONE,
-            role,
-            is_joined,
-        });
-        let is_end = matches!(role, Role::Stop | Role::Question | Role::Exclamation)
-            && !self.text[span.end..].starts_with(['!', '?']);
-        if is_end || self.tokens.len() >= LONGEST_SENTENCE {
-            self.end_sentence();
-        }
+    /// Turns the pieces into tokens, and returns the traits that any of them has.
+    fn look_up(&mut self) -> u16 {
+        let (mut last_forms, mut any_traits) = ([Chain::default(); 2], 0);
+        self.tokens.clear();
+        self.tokens.extend(self.pieces.iter().map(|(memo, span)| {
+            let Recent { forms, id, weight, traits, role, .. } =
+                self.vocabulary.recall(self.model, *memo);
+            let ([word, lemma], [next, next_lemma], phrases) =
+                (last_forms, forms, &self.vocabulary.phrases);
+            let may_end_pair = phrases.has(word.then(next))
+                | phrases.has(lemma.then(next))
+                | phrases.has(word.then(next_lemma));
+            (last_forms, any_traits) = (forms, any_traits | traits);
+            let is_ambiguous = traits & traits::AMBIGUOUS != 0;
+            Token {
+                start: span.start,
+                end: span.end,
+                id,
+                base: weight,
+                weight,
+                rules: RuleSet::NONE,
+                role,
+                may_end_pair,
+                is_ambiguous,
+            }
+        }));
+        any_traits
     }
 
+    /// Makes two pieces of each word such as *dont* and *cannot*.
     #[cold]
-    fn push_contracted(&mut self, id: Id, span: Range<usize>) {
-        let auxiliary = negated_auxiliary(self.vocabulary.key(id, 0)).unwrap_or_default();
-        let is_whole = |&at: &usize| at >= span.start && self.text.is_char_boundary(at);
-        let middle =
-            Some(span.end.saturating_sub(if span.len() == "cannot".len() && auxiliary == "can" {
-                3
-            } else {
-                2
-            }))
-            .filter(is_whole)
-            .unwrap_or(span.start);
-        for (word, span) in [(auxiliary, span.start..middle), ("not", middle..span.end)] {
-            let id = self.vocabulary.word(self.model, word);
-            self.push_id(id, span);
+    fn split_contractions(&mut self) {
+        for ((memo, span), token) in std::mem::take(self.pieces).into_iter().zip(self.tokens.iter())
+        {
+            let key = self.vocabulary.key(token.id, 0);
+            let Some(auxiliary) = negated_auxiliary(key) else {
+                self.pieces.push((memo, span));
+                continue;
+            };
+            let is_whole = |&at: &usize| at >= span.start && self.text.is_char_boundary(at);
+            let middle = Some(span.end.saturating_sub(if key == "cannot" { 3 } else { 2 }))
+                .filter(is_whole)
+                .unwrap_or(span.start);
+            for (word, span) in [(auxiliary, span.start..middle), ("not", middle..span.end)] {
+                self.pieces.push((self.vocabulary.word(self.model, word), span));
+            }
         }
     }
 
     #[inline(never)]
     fn end_sentence(&mut self) {
-        if self.tokens.is_empty() {
+        if self.pieces.is_empty() {
             return;
         }
+        if self.look_up() & traits::CONTRACTED != 0 {
+            self.split_contractions();
+            self.look_up();
+        }
+        self.pieces.clear();
         self.join_phrases();
         context::choose_parts_of_speech(
             &self.vocabulary.lexemes,
@@ -161,51 +184,59 @@ impl Reader<'_> {
             });
         }
         (self.visit)(self.vocabulary, self.tokens);
-        self.tokens.clear();
         self.vocabulary.trim();
     }
 
     /// Replaces each longest phrase with one token.
     fn join_phrases(&mut self) {
-        let (mut kept, mut next) = (0, 0);
-        while let Some(mut token) = self.tokens.get(next).copied() {
-            if let Some((length, id)) =
-                self.may_start_phrase(next).then(|| self.phrase_at(next)).flatten()
-            {
-                let lexeme = &self.vocabulary.lexemes[id as usize];
-                next += length - 1;
-                token = Token {
-                    end: self.tokens[next].end,
+        let mut first = 0;
+        while let Some(skipped) =
+            self.tokens[first..].iter().skip(1).position(|token| token.may_end_pair)
+        {
+            first += skipped;
+            if let Some((length, id)) = self.phrase_at(first) {
+                let (lexeme, end) =
+                    (&self.vocabulary.lexemes[id as usize], self.tokens[first + length - 1].end);
+                let (base, role) = (lexeme.weight, lexeme.role);
+                self.tokens[first] = Token {
+                    end,
                     id,
-                    base: lexeme.weight,
-                    weight: lexeme.weight,
-                    role: lexeme.role,
-                    ..token
+                    base,
+                    weight: base,
+                    role,
+                    is_ambiguous: false,
+                    ..self.tokens[first]
                 };
+                self.tokens.drain(first + 1..first + length);
             }
-            self.tokens[kept] = token;
-            (kept, next) = (kept + 1, next + 1);
+            first += 1;
         }
-        self.tokens.truncate(kept);
     }
 
     fn forms(&self, place: usize) -> [Chain; 2] {
         self.vocabulary.lexemes[self.tokens[place].id as usize].forms
     }
 
+    /// The longest phrase that starts here. Its first word or its last may be inflected.
     #[inline]
-    fn may_start_phrase(&self, first: usize) -> bool {
-        first + 1 < self.tokens.len() && {
-            let ([word, lemma], [next, next_lemma]) = (self.forms(first), self.forms(first + 1));
-            let tests = [word.then(next), lemma.then(next), word.then(next_lemma)]
-                .map(|chain| self.vocabulary.phrases.test(chain));
-            tests.as_flattened().iter().fold(false, |any, &passes| any | passes)
-        }
+    fn phrase_at(&mut self, first: usize) -> Option<(usize, Id)> {
+        // Pairs such as "in the" start many phrases, and the third word nearly always rules them out.
+        let ([word, lemma], [next, next_lemma]) = (self.forms(first), self.forms(first + 1));
+        let [third, third_lemma] =
+            if first + 2 < self.tokens.len() { self.forms(first + 2) } else { Default::default() };
+        let (phrases, pair, lemma_pair) =
+            (&self.vocabulary.phrases, word.then(next), lemma.then(next));
+        let may_be_pair = phrases.test(pair)[0]
+            | phrases.test(lemma_pair)[0]
+            | phrases.test(word.then(next_lemma))[0];
+        let may_go_on = phrases.has(pair.then(third))
+            | phrases.has(lemma_pair.then(third))
+            | phrases.has(pair.then(third_lemma));
+        if may_be_pair | may_go_on { self.longest_phrase(first) } else { None }
     }
 
-    /// The longest phrase that starts here. Its first word or its last may be inflected.
     #[inline(never)]
-    fn phrase_at(&mut self, first: usize) -> Option<(usize, Id)> {
+    fn longest_phrase(&mut self, first: usize) -> Option<(usize, Id)> {
         let mut longest = None;
         let [word, lemma] = self.forms(first);
         for (first_form, mut chain) in

@@ -36,6 +36,20 @@ pub struct TextScore {
     pub tokens: usize,
 }
 
+impl TextScore {
+    /// The negative, neutral and positive shares of the text, which add up to 1 unless it is empty.
+    ///
+    /// As in VADER, a plain token counts one, and an opinion of the greatest strength four.
+    pub fn shares(&self) -> [f32; 3] {
+        let parts = [
+            4.0 * self.negative.abs(),
+            self.tokens.saturating_sub(self.matches) as f32,
+            4.0 * self.positive,
+        ];
+        parts.map(|part| part / parts.iter().sum::<f32>().max(f32::MIN_POSITIVE))
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Totals {
     positive: f64,
@@ -47,11 +61,14 @@ pub(super) struct Totals {
 impl Totals {
     #[inline]
     pub(super) fn add(&mut self, sentence: &[Token]) {
-        for token in sentence {
-            self.positive += f64::from(token.weight.max(0.0));
-            self.negative += f64::from(token.weight.min(0.0));
-            self.matches += usize::from(token.weight != 0.0);
+        let (mut positive, mut negative) = (0.0_f32, 0.0_f32);
+        for &Token { weight, .. } in sentence {
+            positive += if weight > 0.0 { weight } else { 0.0 };
+            negative += if weight < 0.0 { weight } else { 0.0 };
+            self.matches += usize::from(weight != 0.0);
         }
+        self.positive += f64::from(positive);
+        self.negative += f64::from(negative);
         self.tokens += sentence.len();
     }
 

@@ -80,10 +80,14 @@ pub(super) fn apply(lexemes: &[Lexeme], tokens: &mut [Token], text: &str, is_ind
     let mut sentence = Sentence { lexemes, tokens, text, is_induced, clause: Clause::default() };
     let mut contrast = None;
     for place in 0..sentence.tokens.len() {
-        if sentence.tokens[place].role == Role::Contrast {
-            contrast = Some(place);
+        let Token { role, weight, .. } = sentence.tokens[place];
+        let Clause { negation, is_excessive, .. } = &sentence.clause;
+        // Most tokens have no weight and steer nothing. One test, without branches, skips them all.
+        let is_plain = (weight == 0.0) & role.is_plain() & negation.is_none() & !is_excessive;
+        if !is_plain {
+            contrast = if role == Role::Contrast { Some(place) } else { contrast };
+            sentence.read(place);
         }
-        sentence.read(place);
     }
     sentence.end_negation();
     sentence.weigh_whole(contrast);
@@ -128,7 +132,7 @@ impl Sentence<'_> {
                 .negation
                 .iter_mut()
                 .for_each(|negation| negation.reach = negation.reach.max(2.0)),
-            Role::And if self.tokens[place].is_joined => {}
+            Role::And if self.is_joined(place) => {}
             Role::And | Role::Boundary => {
                 self.end_negation();
                 (self.clause.degree, self.clause.has_modal, self.clause.is_excessive) =
@@ -253,6 +257,11 @@ impl Sentence<'_> {
         }
     }
 
+    /// Whether a hyphen joins a token to the one before.
+    fn is_joined(&self, place: usize) -> bool {
+        self.tokens.get(place).is_some_and(|token| self.text[..token.start].ends_with('-'))
+    }
+
     fn word(&self, place: usize) -> &str {
         &self.text[self.tokens[place].start..self.tokens[place].end]
     }
@@ -288,7 +297,7 @@ impl Sentence<'_> {
             self.clause.negation = None;
         } else if !follows_determiner || self.word(place).eq_ignore_ascii_case("non") {
             self.end_negation();
-            let is_prefix = self.tokens.get(place + 1).is_some_and(|next| next.is_joined);
+            let is_prefix = self.is_joined(place + 1);
             let reach = if is_prefix { 1.0 } else { self.lexeme(place).value };
             self.clause.negation = Some(Negation { place, reach, has_found_opinion: false });
         }
@@ -323,8 +332,7 @@ impl Sentence<'_> {
         let follows_complaint =
             place > 0 && self.tokens[place - 1].weight < 0.0 && self.tokens[place - 1].base < 0.0;
         if follows_complaint
-            && (self.tokens[place].is_joined
-                || self.lexeme(place - 1).has(traits::usually(Pos::Noun)))
+            && (self.is_joined(place) || self.lexeme(place - 1).has(traits::usually(Pos::Noun)))
         {
             self.tokens[place - 1].scale(-1.0, Rule::Negation);
             self.tokens[place].weight = 0.0;

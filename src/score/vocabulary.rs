@@ -15,23 +15,49 @@ use crate::{
 };
 
 /// Past this many entries everything is forgotten, which keeps memory bounded.
-const GROUPS_TOO: f32 = 0.0;
-const MOST_ENTRIES: usize = 100_000;
+const MOST_ENTRIES: usize = 110_000;
+const MOST_RECENT: usize = 1 << 16;
 /// A phrase that only its gloss scores does not override a seed of this strength inside it.
 const CLEAR_SEED: f32 = 0.2;
 
-/// Bits that set the keys of other entries apart from packed ASCII words.
-const CAPITALIZED: u128 = 0x80;
-const HASHED: u128 = 1 << 127;
-const PHRASE: u128 = 1 << 15;
+/// What a word is remembered by: its packed ASCII letters, or else a hash with one of these bits.
+pub(super) type Memo = u128;
 
-/// The number of a lexeme. The first 128 are the ASCII marks.
+const CAPITALIZED: Memo = 0x80;
+const PHRASE: Memo = 1 << 15;
+const MARK: Memo = 1 << 23;
+const HASHED: Memo = 1 << 127;
+
+#[inline]
+pub(super) fn memo_of_short(packed: u128, is_capitalized: bool) -> Memo {
+    packed | (Memo::from(is_capitalized) * CAPITALIZED)
+}
+
+pub(super) fn memo_of_mark(mark: u8) -> Memo {
+    Memo::from(mark) | MARK
+}
+
+/// The number of a lexeme.
 pub(super) type Id = u32;
+
+/// What every token needs of its lexeme, in one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Recent {
+    memo: Memo,
+    pub(super) forms: [Chain; 2],
+    pub(super) id: Id,
+    pub(super) weight: f32,
+    pub(super) traits: u16,
+    pub(super) role: Role,
+}
 
 pub(crate) struct Vocabulary {
     pub(super) rules: Rules,
     pub(super) phrases: PhraseFilter,
-    ids: HashMap<u128, Id>,
+    /// Each memo has one place here, so that a look-up has no search whose end must be predicted.
+    recent: Vec<Recent>,
+    ids: HashMap<Memo, Id>,
     pub(super) lexemes: Vec<Lexeme>,
     /// Each lexeme's key, and its lemma's.
     keys: Strings,
@@ -48,6 +74,7 @@ impl Vocabulary {
         let mut vocabulary = Self {
             rules,
             phrases,
+            recent: Vec::new(),
             ids: HashMap::new(),
             lexemes: Vec::new(),
             keys: Strings::default(),
@@ -58,11 +85,14 @@ impl Vocabulary {
     }
 
     fn forget(&mut self) {
+        self.recent = vec![Recent::default(); 256];
         self.ids.clear();
         self.lexemes.clear();
         self.keys.clear();
         for mark in 0..128 {
-            self.add(Lexeme::of_mark(mark), char::from(mark).encode_utf8(&mut [0; 4]), None);
+            let id =
+                self.add(Lexeme::of_mark(mark), char::from(mark).encode_utf8(&mut [0; 4]), None);
+            self.ids.insert(memo_of_mark(mark), id);
         }
     }
 
@@ -88,25 +118,48 @@ impl Vocabulary {
 
     /// The token's key, unless it names people, about whom nothing is to be learned.
     pub(crate) fn learnable_key(&self, id: Id) -> Option<&str> {
-        (GROUPS_TOO > 0.0 || !self.lexemes[id as usize].has(traits::GROUP)).then(|| self.key(id, 0))
+        (!self.lexemes[id as usize].has(traits::GROUP)).then(|| self.key(id, 0))
     }
 
-    #[inline]
-    pub(super) fn short_word(&mut self, model: &Model, packed: u128, is_capitalized: bool) -> Id {
-        let memo = packed | u128::from(is_capitalized) * CAPITALIZED;
-        match self.ids.get(&memo) {
-            Some(&id) => id,
-            None => {
-                self.learn_word(model, memo, Piece::unpack(&packed.to_le_bytes()), is_capitalized)
-            }
+    #[inline(always)]
+    fn place(&self, memo: Memo) -> usize {
+        let hash = (memo as u64 ^ ((memo >> 64) as u64).rotate_left(29))
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (hash >> 44) as usize & (self.recent.len() - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn recall(&mut self, model: &Model, memo: Memo) -> Recent {
+        let recent = &self.recent[self.place(memo)];
+        if recent.memo == memo { *recent } else { self.refresh(model, memo) }
+    }
+
+    #[inline(never)]
+    fn refresh(&mut self, model: &Model, memo: Memo) -> Recent {
+        // Only a short word's memo spells it out, so any other was learned when its memo was made.
+        let id = self.ids.get(&memo).copied().unwrap_or_else(|| {
+            self.learn_word(
+                model,
+                memo,
+                Piece::unpack(&(memo & !CAPITALIZED).to_le_bytes()),
+                memo & CAPITALIZED != 0,
+            )
+        });
+        if self.ids.len() > self.recent.len() && self.recent.len() < MOST_RECENT {
+            self.recent = vec![Recent::default(); 16 * self.recent.len()];
         }
+        let (Lexeme { forms, weight, traits, role, .. }, place) =
+            (self.lexemes[id as usize], self.place(memo));
+        self.recent[place] = Recent { memo, forms, id, weight, traits, role };
+        self.recent[place]
     }
 
-    pub(super) fn word(&mut self, model: &Model, word: &str) -> Id {
+    pub(super) fn word(&mut self, model: &Model, word: &str) -> Memo {
         let memo = xxh3_128(word.as_bytes()) | HASHED;
-        self.ids.get(&memo).copied().unwrap_or_else(|| {
-            self.learn_word(model, memo, word, word.starts_with(char::is_uppercase))
-        })
+        if self.recent[self.place(memo)].memo != memo && !self.ids.contains_key(&memo) {
+            self.learn_word(model, memo, word, word.starts_with(char::is_uppercase));
+        }
+        memo
     }
 
     #[cold]
@@ -125,13 +178,14 @@ impl Vocabulary {
         id
     }
 
-    pub(super) fn emoji(&mut self, model: &Model, emoji: &str) -> Id {
+    pub(super) fn emoji(&mut self, model: &Model, emoji: &str) -> Memo {
         let memo = xxh3_128(emoji.as_bytes()).rotate_left(1) | HASHED;
-        self.ids.get(&memo).copied().unwrap_or_else(|| {
+        if !self.ids.contains_key(&memo) {
             let key = crate::wordnet::key(emoji);
             let id = self.add(Lexeme::of_emoji(model, self.rules, &key), &key, None);
-            *self.ids.entry(memo).or_insert(id)
-        })
+            self.ids.insert(memo, id);
+        }
+        memo
     }
 
     pub(super) fn is_listed(&mut self, model: &Model, word: &str) -> bool {
@@ -148,11 +202,10 @@ impl Vocabulary {
     ) -> Option<Id> {
         let memo = u128::from(chain.0) << 64 | PHRASE;
         let id = self.ids.get(&memo).copied().unwrap_or_else(|| {
-            let key = words
-                .map(|(id, form)| self.key(id, form))
-                .collect::<Vec<_>>()
-                .join(" ")
-                .replace(" 's", "'s");
+            let mut key = String::with_capacity(32);
+            for word in words.map(|(id, form)| self.key(id, form)) {
+                key.extend([if key.is_empty() || word == "'s" { "" } else { " " }, word]);
+            }
             let id = self.phrase_lexeme(model, &key).map_or(NO_PHRASE, |lexeme| {
                 self.add(Lexeme { forms: [chain; 2], ..lexeme }, &key, None)
             });
@@ -162,10 +215,15 @@ impl Vocabulary {
     }
 
     fn phrase_lexeme(&self, model: &Model, key: &str) -> Option<Lexeme> {
-        let contracted =
-            key.replace("can not", "can't").replace("will not", "won't").replace(" not", "n't");
-        let spellings = [key, &contracted, &contracted.replace('\'', "")];
-        let verdict = spellings.iter().find_map(|spelling| model.listed_verdict(spelling));
+        let contracted = || {
+            let contracted =
+                key.replace("can not", "can't").replace("will not", "won't").replace(" not", "n't");
+            model
+                .listed_verdict(&contracted)
+                .or_else(|| model.listed_verdict(&contracted.replace('\'', "")))
+        };
+        let verdict =
+            model.listed_verdict(key).or_else(|| key.contains(" not").then(contracted)?);
         let is_seed = verdict.is_some_and(|verdict| verdict.source == Source::Seed);
         let weight = verdict.map_or(0.0, |verdict| weight_of(model, self.rules, verdict));
         let lexeme = Lexeme {

@@ -44,7 +44,8 @@ const SHORTEST_BASE: usize = 4;
 
 /// The words that `key` would be made from by a suffix, whether or not they exist.
 pub(crate) fn without_suffix(key: &str) -> impl Iterator<Item = (String, Effect)> {
-    let stems = SUFFIXES.iter().filter_map(|&(suffix, endings, effect)| {
+    let likely = SUFFIXES.iter().filter(|rule| rule.0.as_bytes().last() == key.as_bytes().last());
+    let stems = likely.filter_map(|&(suffix, endings, effect)| {
         Some((key.strip_suffix(suffix)?, endings, effect))
     });
     stems.flat_map(|(stem, endings, effect)| {
@@ -65,14 +66,16 @@ pub(crate) fn without_suffix(key: &str) -> impl Iterator<Item = (String, Effect)
 
 /// The words that `key` would be made from by a prefix, whether or not they exist.
 pub(crate) fn without_prefix(key: &str) -> impl Iterator<Item = (&str, Effect)> {
-    PREFIXES.iter().filter_map(|&(prefix, effect)| {
-        let base = key.strip_prefix(prefix)?.trim_start();
-        // These prefixes take their last letter from the base: "immoral", "illegal".
-        let fits = match prefix {
-            "im" => base.starts_with(['b', 'm', 'p']),
-            "ir" | "il" => base.starts_with(&prefix[1..]),
-            _ => true,
-        };
-        (fits && base.len() >= SHORTEST_BASE).then_some((base, effect))
-    })
+    PREFIXES.iter().filter(|rule| rule.0.as_bytes().first() == key.as_bytes().first()).filter_map(
+        |&(prefix, effect)| {
+            let base = key.strip_prefix(prefix)?.trim_start();
+            // These prefixes take their last letter from the base: "immoral", "illegal".
+            let fits = match prefix {
+                "im" => base.starts_with(['b', 'm', 'p']),
+                "ir" | "il" => base.starts_with(&prefix[1..]),
+                _ => true,
+            };
+            (fits && base.len() >= SHORTEST_BASE).then_some((base, effect))
+        },
+    )
 }

@@ -37,6 +37,19 @@ pub(crate) enum Role {
     Emoji,
 }
 
+impl Role {
+    /// Whether a word in this role leaves the rules' state as it is, outside a negator's scope.
+    #[inline]
+    pub(crate) fn is_plain(self) -> bool {
+        const PLAIN: u32 = 1 << Role::Content as u32
+            | 1 << Role::Filler as u32
+            | 1 << Role::Determiner as u32
+            | 1 << Role::Subject as u32
+            | 1 << Role::Auxiliary as u32;
+        PLAIN >> self as u32 & 1 == 1
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cue {
     pub(crate) role: Role,

@@ -63,16 +63,14 @@ pub(crate) fn tokenize(text: &str, sink: &mut impl Sink) {
         if byte.is_ascii_alphabetic() {
             let (packed, length) = ascii_word(bytes, at);
             let end = at + length;
-            match bytes.get(end) {
-                Some(b' ') => {
-                    sink.push(Piece::Short(packed), at..end);
-                    at = end + 1;
-                }
-                None | Some(b',' | b'!' | b'?' | b')' | b'"') => {
-                    sink.push(Piece::Short(packed), at..end);
-                    at = end;
-                }
-                _ => at = word(text, at, sink),
+            let (next, after) = (bytes.get(end).copied(), bytes.get(end + 1));
+            let is_plain = matches!(next, None | Some(b' ' | b',' | b'!' | b'?' | b')' | b'"'))
+                || next == Some(b'.') && matches!(after, None | Some(b' '));
+            if is_plain {
+                sink.push(Piece::Short(packed), at..end);
+                at = end + usize::from(next == Some(b' '));
+            } else {
+                at = word(text, at, sink);
             }
         } else if byte == b' ' {
             at += 1;

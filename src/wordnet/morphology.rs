@@ -57,7 +57,10 @@ pub(crate) trait Morphology {
             if let Some(listed) = self.irregular(inflected, pos) {
                 return listed.split('\t').for_each(|base| consider(base, ""));
             }
-            for (ending, restored) in endings(pos) {
+            for (ending, restored) in endings(pos)
+                .iter()
+                .filter(|rule| rule.0.as_bytes().last() == inflected.as_bytes().last())
+            {
                 let Some(stem) = inflected.strip_suffix(ending) else { continue };
                 let is_double_s = *ending == "s" && stem.ends_with('s');
                 if stem.len() + restored.len() >= SHORTEST_BASE && !is_double_s {
@@ -67,7 +70,7 @@ pub(crate) trait Morphology {
         };
         collect(key, "");
         // Phrases may inflect their first word: "gave up", "attorneys general".
-        if let Some(space) = key.find(' ') {
+        if let Some(space) = key.bytes().position(|byte| byte == b' ') {
             collect(&key[..space], &key[space..]);
         }
         bases

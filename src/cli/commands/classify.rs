@@ -3,12 +3,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::{
-    Model, Pos, Verdict, WordNet,
+    Classifier, Model, Pos, Verdict, WordNet,
     cli::{
         options::{ModelArgs, PosArg},
         output::{Cell, Encoder, FormatArgs, Output},
         pipeline,
     },
+    io::lines_of,
     model::Scope,
 };
 
@@ -55,15 +56,24 @@ impl Args {
 
         let columns = if self.senses { &COLUMNS[..] } else { &COLUMNS[..6] };
         let mut output = Output::new(self.output.format(), columns);
-        let classifier =
-            Classifier { model: &model, wordnet, pos: self.pos.0, encoder: output.encoder() };
+        let (pos, encoder) = (self.pos.0, output.encoder());
+        let new_rows = || Rows {
+            model: &model,
+            classifier: Classifier::new(&model, pos),
+            wordnet,
+            pos,
+            encoder: encoder.clone(),
+        };
         match lines {
-            None => output.write(&classifier.rows(words.into_iter(), 0))?,
+            None => output.write(&new_rows().encode(words.into_iter(), 0))?,
             Some(mut lines) => {
-                let classify = |block: String| classifier.rows(block.lines(), 6 * block.len());
+                let new_worker = || {
+                    let mut rows = new_rows();
+                    move |block: String| rows.encode(lines_of(&block), 6 * block.len())
+                };
                 pipeline::run(
                     move || Ok(lines.next_block()?),
-                    || classify,
+                    new_worker,
                     |rows| Ok(output.write(&rows)?),
                 )?;
             }
@@ -72,16 +82,17 @@ impl Args {
     }
 }
 
-struct Classifier<'a> {
+struct Rows<'a> {
     model: &'a Model,
+    classifier: Classifier<'a>,
     /// Given if there is to be a row for each sense.
     wordnet: Option<&'a WordNet>,
     pos: Option<Pos>,
     encoder: Encoder,
 }
 
-impl Classifier<'_> {
-    fn rows<'a>(&self, words: impl Iterator<Item = &'a str>, capacity: usize) -> Vec<u8> {
+impl Rows<'_> {
+    fn encode<'a>(&mut self, words: impl Iterator<Item = &'a str>, capacity: usize) -> Vec<u8> {
         let mut rows = Vec::with_capacity(capacity);
         for word in words {
             let senses = self
@@ -96,7 +107,7 @@ impl Classifier<'_> {
                 );
             }
             if senses.is_none_or(|senses| senses.is_empty()) {
-                let cells = row(word, self.pos, self.model.classify(word, self.pos));
+                let cells = row(word, self.pos, self.classifier.classify(word));
                 self.encoder.encode(cells.into_iter().chain([Cell::Score(None); 2]), &mut rows);
             }
         }

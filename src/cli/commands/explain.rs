@@ -14,6 +14,8 @@ use crate::{
     model::Scope,
 };
 
+const SHARES_SHOWN: usize = 8;
+
 /// Show why a word gets its label
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  glosspol explain toothsome")]
@@ -46,7 +48,7 @@ impl Args {
         };
         let mut explanation = trainer.explain(&model, &self.word, self.pos.0)?;
         let format = self.output.format();
-        if let Some(top) = self.top.or((format == Format::Table).then_some(8)) {
+        if let Some(top) = self.top.or((format == Format::Table).then_some(SHARES_SHOWN)) {
             explanation.shorten(top);
         }
         match format {
@@ -56,6 +58,12 @@ impl Args {
         }
         Ok(())
     }
+}
+
+/// An explanation as a terminal shows it, without the colours.
+pub fn describe(mut explanation: Explanation) -> String {
+    explanation.shorten(SHARES_SHOWN);
+    anstream::adapter::strip_str(&for_people(&explanation).unwrap_or_default()).to_string()
 }
 
 fn signed(number: f32) -> String {
@@ -77,12 +85,12 @@ fn for_people(explanation: &Explanation) -> Result<String> {
     }
     text.push('\n');
     for reading in readings {
-        describe(reading, &mut text)?;
+        describe_reading(reading, &mut text)?;
     }
     Ok(text)
 }
 
-fn describe(reading: &Reading, text: &mut String) -> std::fmt::Result {
+fn describe_reading(reading: &Reading, text: &mut String) -> std::fmt::Result {
     let entry = format!("{} ({})", printable(&reading.word), Pos::name_or_any(reading.pos));
     writeln!(text, "\n{} adds {}", paint(BOLD, entry), signed(reading.contribution))?;
     if reading.is_group {

@@ -7,6 +7,7 @@ pub(super) mod evaluate;
 pub(super) mod explain;
 pub(super) mod export;
 pub(super) mod learn;
+pub(super) mod manuals;
 pub(super) mod profile;
 pub(super) mod score;
 pub(super) mod suggest;

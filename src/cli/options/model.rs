@@ -132,22 +132,15 @@ impl Choice<'_> {
 
     /// The lists of `--seeds`, pooled; or the seeds of `--model`; or else `default`.
     pub(in crate::cli) fn base_seeds(&self, default: impl FnOnce() -> Lexicon) -> Result<Lexicon> {
-        if self.saved.as_ref().is_some_and(|saved| saved.learned().is_some()) {
-            bail!(
-                "training again would lose the model's learned weights; give the seeds to learn instead"
-            );
-        }
-        if self.saved.as_ref().is_some_and(Model::has_vectors) && self.vectors.is_none() {
-            bail!("the model was trained with word vectors; name them again with --vectors");
-        }
         let lists = self
             .args
             .seeds
             .iter()
             .chain(&self.args.lexicon)
             .map(|source| self.args.reading.lexicon(source));
-        let lists: Vec<Lexicon> =
-            lists.chain(self.saved.iter().map(Model::seeds)).collect::<Result<_, _>>()?;
+        let lists: Vec<Lexicon> = lists
+            .chain(self.saved.iter().map(|saved| saved.seeds_to_retrain(self.vectors.is_some())))
+            .collect::<Result<_, _>>()?;
         Ok(if lists.is_empty() { default() } else { Lexicon::pooled(lists) })
     }
 
@@ -174,13 +167,7 @@ impl Choice<'_> {
 
     pub(in crate::cli) fn seeds_or(&self, default: impl FnOnce() -> Lexicon) -> Result<Lexicon> {
         let mut seeds = self.base_seeds(default)?;
-        for addition in self.additions()? {
-            seeds.add(if self.method() == Method::Lexicon {
-                addition.in_units_of(&seeds)
-            } else {
-                addition
-            });
-        }
+        self.additions()?.into_iter().for_each(|added| self.method().add_seeds(&mut seeds, added));
         seeds.notices().into_iter().for_each(notice);
         Ok(seeds)
     }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Format;
-use crate::{Verdict, io::parse_number};
+use crate::{Verdict, decimal, io::parse_number};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::cli) enum Cell<'a> {
@@ -60,7 +60,7 @@ impl Cell<'_> {
             }
             Self::Absent => Ok(()),
             Self::Count(count) => serde_json::to_writer(out, &count),
-            Self::Score(score) => serde_json::to_writer(out, &score),
+            Self::Score(score) => serde_json::to_writer(out, &score.map(decimal)),
             Self::Percent(percent) => serde_json::to_writer(out, &percent),
         }
         .expect("writing to memory cannot fail");

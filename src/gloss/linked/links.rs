@@ -21,8 +21,7 @@ const BASE: f32 = 0.65;
 const OPPOSITE_BASE: f32 = 0.3;
 const WORD_OF_PHRASE: f32 = 0.2;
 const DERIVED: f32 = 0.7;
-const TRANSLATION: f32 = 1.2;
-const GLOSS_WORDS: f32 = 1.0;
+const TRANSLATION: f32 = 1.6;
 const ENTRY_INSIDE: f32 = 0.65;
 
 fn strength(relation: Relation) -> f32 {
@@ -64,7 +63,7 @@ pub(super) fn between_synsets(wordnet: &WordNet) -> Matrix {
 }
 
 /// Words by words: each word's base and derived words, and the words of a phrase.
-pub(super) fn between_words(wordnet: &WordNet, mentions: &Matrix) -> Matrix {
+pub(super) fn between_words(wordnet: &WordNet) -> Matrix {
     let words = wordnet.word_count();
     let bases = Matrix::from_rows(words, words, |index, row| {
         let word = wordnet.word_at(index);
@@ -83,7 +82,7 @@ pub(super) fn between_words(wordnet: &WordNet, mentions: &Matrix) -> Matrix {
         bases.row(index).for_each(|(base, strength)| row.add(base, strength));
         let key = wordnet.word_at(index).key();
         if !wordnet.word_at(index).is_english() {
-            add_foreign(wordnet, mentions, wordnet.word_at(index), row);
+            add_foreign(wordnet, wordnet.word_at(index), row);
         } else if key.contains(' ') {
             let parts = key
                 .split(' ')
@@ -94,15 +93,11 @@ pub(super) fn between_words(wordnet: &WordNet, mentions: &Matrix) -> Matrix {
     })
 }
 
-/// Links a dictionary's word to its translations, to the other words of its glosses and, if it is unspaced, to the entries inside it.
-fn add_foreign(wordnet: &WordNet, mentions: &Matrix, word: Word, row: &mut RowBuilder) {
+/// Links a dictionary's word to its translations and, if it is unspaced, to the entries inside it.
+fn add_foreign(wordnet: &WordNet, word: Word, row: &mut RowBuilder) {
     let translations: Vec<Word> = word.translations().take(16).collect();
     let share = TRANSLATION / (translations.len() as f32 + 0.5);
     translations.iter().for_each(|translation| row.add(translation.index(), share));
-    let defined = word.senses().filter(|sense| sense.synset.is_from_dictionary()).take(4);
-    let mentioned: Vec<_> = defined.flat_map(|sense| mentions.row(sense.synset.index())).collect();
-    let total = mentioned.iter().map(|mention| mention.1.abs()).sum::<f32>();
-    mentioned.iter().for_each(|&(english, share)| row.add(english, GLOSS_WORDS * share / total));
     let (key, mut strength) = (word.key(), ENTRY_INSIDE);
     if key.starts_with(is_ideograph) {
         for segment in segments(key, |part| part != key && wordnet.word_by_key(part).is_some())

@@ -75,26 +75,22 @@ pub(crate) struct LinkedVectors<'a> {
 
 impl<'a> LinkedVectors<'a> {
     pub(crate) fn new(wordnet: &'a WordNet) -> Self {
+        let read_terms = || {
+            let terms::Terms { stems, glosses, mentions } = terms::read(wordnet);
+            (stems, rayon::join(|| Transposable::new(glosses), || Transposable::new(mentions)))
+        };
         let read_rest = || {
             let (shape_names, shapes) = shape::read(wordnet);
-            (
-                shape_names,
-                [senses::matrix(wordnet), links::between_synsets(wordnet), shapes]
-                    .map(Transposable::new),
-            )
+            let matrices = [
+                senses::matrix(wordnet),
+                links::between_synsets(wordnet),
+                links::between_words(wordnet),
+                shapes,
+            ];
+            (shape_names, matrices.map(Transposable::new))
         };
-        let (terms, (shape_names, [senses, links, shapes])) =
-            rayon::join(|| terms::read(wordnet), read_rest);
-        let terms::Terms { stems, glosses, mentions } = terms;
-        let (glosses, (relatives, mentions)) = rayon::join(
-            || Transposable::new(glosses),
-            || {
-                (
-                    Transposable::new(links::between_words(wordnet, &mentions)),
-                    Transposable::new(mentions),
-                )
-            },
-        );
+        let ((stems, (glosses, mentions)), (shape_names, [senses, links, relatives, shapes])) =
+            rayon::join(read_terms, read_rest);
         let damped = |matrix: &Matrix, weight: f32, damping: f32| {
             by_row(matrix.rows(), |row| weight / (matrix.row_total(row) + damping))
         };

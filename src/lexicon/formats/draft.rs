@@ -60,6 +60,10 @@ impl Draft {
         self.name.to_lowercase().trim_end_matches(".gz").ends_with(".csv")
     }
 
+    pub(super) fn is_within_one(&self) -> bool {
+        self.numbers().all(|(number, _)| number.abs() <= 1.0)
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }

@@ -14,7 +14,7 @@ mod vader;
 
 use std::path::Path;
 
-pub(super) use self::liu::read_sides;
+pub(super) use self::{liu::read_sides, table::parse_rows};
 use super::{Lexicon, LexiconFormat as Format, ReadOptions};
 use crate::{
     error::{Error, Result},

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Value};
 use crate::{
-    error::{Result, quoted},
+    error::{Error, Result, quoted},
     io::{Row, Table, parse_number},
     lexicon::{Label, Lexicon, ReadOptions},
     wordnet::Pos,
@@ -72,6 +72,21 @@ pub(super) fn read(mut table: Table, options: &ReadOptions) -> Result<Lexicon> {
         read.map_err(|cause| table.error(row, cause))?;
     }
     draft.finish(options.range)
+}
+
+pub(in crate::lexicon) fn parse_rows(
+    rows: impl IntoIterator<Item = (String, String, Option<Pos>)>,
+    range: Option<(f32, f32)>,
+) -> Result<Lexicon> {
+    let mut draft = Draft::new("the seeds");
+    for (place, (word, value, pos)) in (1..).zip(rows) {
+        let pushed = value_of(value.trim(), &ReadOptions::default())
+            .and_then(|value| draft.push(place, &word, pos, value));
+        pushed.map_err(|cause| Error::invalid(format!("the seed {}: {cause}", quoted(&word))))?;
+    }
+    // In a program, scores within -1..1 can only be meant as they are.
+    let range = range.or(draft.is_within_one().then_some((-1.0, 1.0)));
+    draft.finish(range)
 }
 
 fn is_comment(row: &Row) -> bool {

@@ -14,7 +14,8 @@ use crate::{
         notice,
         output::{BOLD, Cell, DIM, Encoder, Format, paint, printable, style_of},
     },
-    io::{Row, Value},
+    decimal,
+    io::{Row, Value, lines_of},
     report::TextReport,
     score::{Extractor, Scorer, TextScore, Trigger, sentences},
 };
@@ -115,13 +116,12 @@ impl<'a> RowWriter<'a> {
         let file = batch.file.as_deref().map(Cell::Text).into_iter();
         match &batch.texts {
             Texts::Lines { block, first_number } if self.args.sentences => {
-                (*first_number..).zip(block.lines()).for_each(|(number, line)| {
+                (*first_number..).zip(lines_of(block)).for_each(|(number, line)| {
                     job.text(file.clone().chain([Cell::Count(number)]), line)
                 });
             }
-            Texts::Lines { block, .. } => {
-                block.lines().for_each(|line| job.row(file.clone().chain([Cell::Text(line)]), line))
-            }
+            Texts::Lines { block, .. } => lines_of(block)
+                .for_each(|line| job.row(file.clone().chain([Cell::Text(line)]), line)),
             Texts::Whole(text) => job.text(file, text),
             Texts::Rows { column, rows, .. } => {
                 for row in rows {
@@ -207,8 +207,6 @@ fn cells<'c>(
 }
 
 fn as_json(text: &str, triggers: &[Trigger]) -> String {
-    // Going through text keeps a 32-bit number short.
-    let number = |number: f32| number.to_string().parse::<f64>().ok();
     let objects = triggers.iter().zip(Trigger::character_spans(text, triggers)).map(
         |(trigger, characters)| {
             json!({
@@ -217,8 +215,8 @@ fn as_json(text: &str, triggers: &[Trigger]) -> String {
                 "end": trigger.span.end,
                 "char_start": characters.start,
                 "char_end": characters.end,
-                "base": number(trigger.base),
-                "weight": number(trigger.weight),
+                "base": decimal(trigger.base),
+                "weight": decimal(trigger.weight),
                 "rules": trigger.rules.iter().map(|rule| rule.name()).collect::<Vec<_>>(),
             })
         },
