@@ -5,8 +5,9 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use glosspol::{
-    Lexicon, Method, Trainer, WordNet,
+    Classifier, Lexicon, Method, Model, Trainer, WordNet,
     evaluate::{Split, Trial},
+    score::{Rules, Scorer},
 };
 
 fn training(criterion: &mut Criterion) {
@@ -25,20 +26,29 @@ fn training(criterion: &mut Criterion) {
     }
 }
 
-fn classifying(criterion: &mut Criterion) {
-    let wordnet = WordNet::embedded();
-    let model = Trainer::new(&wordnet, Method::Level1).train(&Lexicon::liu()).unwrap();
-    let examples = wordnet.synsets().flat_map(|synset| synset.examples());
-    let words: Vec<&str> = examples.flat_map(str::split_whitespace).collect();
-    let mut group = criterion.benchmark_group("classifying");
+fn using(criterion: &mut Criterion) {
+    let (wordnet, model) = (WordNet::embedded(), Model::builtin());
+    let texts: Vec<&str> = wordnet.synsets().flat_map(|synset| synset.examples()).collect();
+    let words: Vec<&str> = texts.iter().flat_map(|text| text.split_whitespace()).collect();
+    let (mut classifier, mut scorer) =
+        (Classifier::new(&model, None), Scorer::new(&model, Rules::Full));
+    let mut group = criterion.benchmark_group("using");
+    group.bench_function("first answer", |bencher| {
+        bencher.iter(|| Model::builtin().classify("toothsome", None))
+    });
     group.throughput(Throughput::Elements(words.len() as u64)).bench_function(
-        "running words",
+        "classify",
         |bencher| {
-            bencher
-                .iter(|| words.iter().for_each(|word| _ = black_box(model.classify(word, None))));
+            bencher.iter(|| words.iter().for_each(|word| _ = black_box(classifier.classify(word))));
+        },
+    );
+    group.throughput(Throughput::Bytes(texts.concat().len() as u64)).bench_function(
+        "score",
+        |bencher| {
+            bencher.iter(|| texts.iter().for_each(|text| _ = black_box(scorer.score(text))));
         },
     );
 }
 
-criterion_group!(benches, training, classifying);
+criterion_group!(benches, training, using);
 criterion_main!(benches);

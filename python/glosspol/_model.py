@@ -62,7 +62,7 @@ class Model:
         vectors: Path | None = None,
         reading: Reading = _AS_IT_SAYS,
     ) -> "Model":
-        """Trains on a file, a built-in name, or a dict from word or (word, pos) to label or score."""
+        """Trains on a file, a built-in name, or a dict of word or (word, pos) to label or score."""
         sources = Sources(wordnet, dictionary, vectors)
         lexicon = (
             _native.Lexicon.default_for(method) if seeds is None else as_lexicon(seeds, reading)
@@ -142,7 +142,7 @@ class Model:
         positive_min: float | None = None,
         reading: Reading = _AS_IT_SAYS,
     ) -> "Learning":
-        """Learns from a file of rated texts, or from texts and ratings, starting from this model."""
+        """Learns from a file of rated texts, or texts and ratings, starting from this model."""
         corpus = as_corpus(texts, ratings, column, reading, (negative_max, positive_min))
         model, figures = self._model.learn(corpus)
         held_out, lexicon = (TextSummary(**summary) for summary in _from_json(figures))
@@ -195,7 +195,7 @@ def evaluate(
     vectors: Path | None = None,
     reading: Reading = _AS_IT_SAYS,
 ) -> Columns:
-    """Returns the accuracy table as columns: by cross-validation, or on the unseen words of `test`."""
+    """Returns the accuracy table as columns: by cross-validation, or on `test`'s unseen words."""
     if seeds is not None:
         lexicon = as_lexicon(seeds, reading)
     else:

@@ -4,11 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import glosspol
 import pandas as pd
 import polars as pl
 import pytest
-
-import glosspol
 from glosspol import Model
 
 TINY = Path(__file__).parents[2] / "tests/fixtures/tiny-wordnet"

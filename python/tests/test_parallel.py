@@ -7,7 +7,6 @@ import dask.dataframe as dd
 import pandas as pd
 import pytest
 from dask.distributed import Client
-
 from glosspol import Model
 
 TEXTS = ["superb", "not good at all", "the train"] * 5000

@@ -74,7 +74,10 @@ impl Model {
     pub(crate) fn learned_verdict(&self, key: &str, from_lexicon: Verdict) -> Option<Verdict> {
         let (learned, Blend { word_factors: [lexicon, own], .. }) = self.learned()?;
         let (_, weight) = learned.find(key)?;
-        let score = (lexicon * from_lexicon.score.unwrap_or(0.0) + own * weight).clamp(-1.0, 1.0);
+        let (prior, learned) = (lexicon * from_lexicon.score.unwrap_or(0.0), own * weight);
+        // Clear evidence that a field uses a word the other way makes the dictionary's sense moot.
+        let kept = if prior * learned < 0.0 { (1.0 - 2.0 * learned.abs()).max(0.0) } else { 1.0 };
+        let score = (kept * prior + learned).clamp(-1.0, 1.0);
         let label = Label::of_score(if score.abs() > NEUTRAL_LEARNED { score } else { 0.0 });
         Some(Verdict { label, score: Some(score), confidence: None, source: Source::Learned })
     }

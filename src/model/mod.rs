@@ -1,6 +1,7 @@
 //! Training, and the table of scored words that every method ends in.
 
 mod calibration;
+mod checks;
 mod classifier;
 mod derive;
 mod explain;

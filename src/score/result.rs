@@ -14,6 +14,8 @@ const MIXED_DILUTION: f32 = 0.5;
 const LENGTH_DILUTION: f32 = 0.012;
 /// With the full rules and an induced lexicon, scores this near zero are neutral.
 const NEUTRAL_TEXT: f32 = 0.05;
+/// So is a text with no weight above this: plain facts are full of faintly pleasant words.
+const FAINT: f32 = 0.14;
 
 /// How positive or negative a text is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -54,6 +56,7 @@ impl TextScore {
 pub(super) struct Totals {
     positive: f64,
     negative: f64,
+    has_clear_opinion: bool,
     matches: usize,
     tokens: usize,
 }
@@ -66,6 +69,7 @@ impl Totals {
             positive += if weight > 0.0 { weight } else { 0.0 };
             negative += if weight < 0.0 { weight } else { 0.0 };
             self.matches += usize::from(weight != 0.0);
+            self.has_clear_opinion |= weight.abs() > FAINT;
         }
         self.positive += f64::from(positive);
         self.negative += f64::from(negative);
@@ -90,7 +94,7 @@ impl Totals {
     }
 
     pub(super) fn finish(self, model: &Model, rules: Rules) -> TextScore {
-        let Self { positive, negative, matches, tokens } = self;
+        let Self { positive, negative, has_clear_opinion, matches, tokens } = self;
         let mass = (positive - negative) as f32;
         // Weights that balance on paper may miss by a rounding error.
         let sum =
@@ -98,9 +102,13 @@ impl Totals {
         let dilution =
             HALF_SURE + MIXED_DILUTION * (mass - sum.abs()) + LENGTH_DILUTION * tokens as f32;
         let score = (matches > 0).then(|| sum / (sum.abs() + dilution));
-        let band = if rules == Rules::Full && model.is_induced() { NEUTRAL_TEXT } else { 0.0 };
+        let is_faint = |score: f32| {
+            rules == Rules::Full
+                && model.is_induced()
+                && (score.abs() <= NEUTRAL_TEXT || !has_clear_opinion)
+        };
         let label = score.map_or(Label::Unknown, |score| {
-            Label::of_score(if score.abs() > band { score } else { 0.0 })
+            if is_faint(score) { Label::Neutral } else { Label::of_score(score) }
         });
         let scale = if rules == Rules::Count { 1.0 } else { model.scale() };
         let [sum, positive, negative] =

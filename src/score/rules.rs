@@ -5,7 +5,10 @@ use super::{
     lexeme::{Lexeme, traits},
     result::Rule,
 };
-use crate::{text::Role, wordnet::Pos};
+use crate::{
+    text::{Role, Sign},
+    wordnet::Pos,
+};
 
 /// "Not good" is blame, but "not bad" is only faint praise.
 const NEGATED_PRAISE: f32 = 0.6;
@@ -126,6 +129,14 @@ impl Sentence<'_> {
             Role::Degree => self.read_degree(place),
             Role::Excess => self.clause.is_excessive = self.is_induced,
             Role::Modal => self.clause.has_modal = true,
+            // "Without hesitation I recommend it", but "I do not think I like it".
+            Role::Subject
+                if self.clause.negation.as_ref().is_some_and(|negation| {
+                    negation.has_found_opinion || self.role(negation.place) == Role::NearNegator
+                }) =>
+            {
+                self.end_negation()
+            }
             Role::Comma if self.continues_list(place) => {}
             Role::Or => self
                 .clause
@@ -204,7 +215,7 @@ impl Sentence<'_> {
     fn read_opinion(&mut self, place: usize) {
         let lexeme = *self.lexeme(place);
         let is_comparative = lexeme.has(traits::COMPARATIVE)
-            || self.clause.degree.is_some_and(|(_, at)| self.word(at).eq_ignore_ascii_case("more"));
+            || self.clause.degree.is_some_and(|(_, at)| self.is(at, Sign::Comparing));
         let is_negated =
             self.clause.negation.is_some() && !self.is_superlative(place, is_comparative);
         let word = &self.text.as_bytes()[self.tokens[place].start..self.tokens[place].end];
@@ -262,8 +273,8 @@ impl Sentence<'_> {
         self.tokens.get(place).is_some_and(|token| self.text[..token.start].ends_with('-'))
     }
 
-    fn word(&self, place: usize) -> &str {
-        &self.text[self.tokens[place].start..self.tokens[place].end]
+    fn is(&self, place: usize, sign: Sign) -> bool {
+        sign.includes(&self.text[self.tokens[place].start..self.tokens[place].end])
     }
 
     /// "Could not be better", "never been so happy" and "can't praise it enough" deny nothing.
@@ -271,18 +282,16 @@ impl Sentence<'_> {
         let Some(negator) = self.clause.negation.as_ref().map(|negation| negation.place) else {
             return false;
         };
-        let is = |place: usize, words: &[&str]| {
-            words.iter().any(|word| self.word(place).eq_ignore_ascii_case(word))
+        let is_never = self.is(negator, Sign::Never);
+        let is_impossible = negator > 0 && self.is(negator - 1, Sign::Able);
+        let after = |count| (place + 1..self.tokens.len()).take(count);
+        // "Love it more", but not "love it any more".
+        let compares = |later: usize| {
+            self.is(later, Sign::Comparing) && self.role(later - 1) != Role::Determiner
         };
-        let is_never = is(negator, &["never"]);
-        let is_impossible = negator > 0 && is(negator - 1, &["could", "can", "ca"]);
-        let mut clause_after = (place + 1..self.tokens.len()).take(5);
-        let mut after = clause_after.clone().take(2);
-        (is_never || is_impossible)
-            && (is_comparative
-                || after.any(|later| is(later, &["more"]) && !is(later - 1, &["any"])))
-            || is_never && (negator..place).any(|between| is(between, &["so", "such"]))
-            || is_impossible && clause_after.any(|later| is(later, &["enough"]))
+        (is_never || is_impossible) && (is_comparative || after(2).any(compares))
+            || is_never && (negator..place).any(|between| self.is(between, Sign::Exclaiming))
+            || is_impossible && after(5).any(|later| self.is(later, Sign::Sufficing))
     }
 
     fn start_negation(&mut self, place: usize) {
@@ -295,7 +304,7 @@ impl Sentence<'_> {
         if is_doubled {
             self.tokens[place].weight = 0.0;
             self.clause.negation = None;
-        } else if !follows_determiner || self.word(place).eq_ignore_ascii_case("non") {
+        } else if !follows_determiner || self.is_joined(place + 1) {
             self.end_negation();
             let is_prefix = self.is_joined(place + 1);
             let reach = if is_prefix { 1.0 } else { self.lexeme(place).value };

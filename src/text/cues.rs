@@ -101,6 +101,28 @@ fn parse_heading(heading: &str) -> Option<Cue> {
     Some(Cue { role, value: value.parse().ok()? })
 }
 
+/// Words that, whatever their role, show a negation to be a superlative. `superlatives.txt` lists them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Sign {
+    Never,
+    Able,
+    Comparing,
+    Exclaiming,
+    Sufficing,
+}
+
+impl Sign {
+    pub(crate) fn includes(self, word: &str) -> bool {
+        static WORDS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
+            let lines = include_str!("superlatives.txt")
+                .lines()
+                .filter(|line| !line.is_empty() && !line.starts_with('#'));
+            lines.map(|line| line.split_whitespace().collect()).collect()
+        });
+        WORDS[self as usize].iter().any(|listed| listed.eq_ignore_ascii_case(word))
+    }
+}
+
 /// The cue that a word or phrase is, given as a key.
 pub(crate) fn cue(key: &str) -> Option<Cue> {
     CUES.get(key).copied()

@@ -13,7 +13,7 @@ mod token;
 pub(crate) use affixes::{Effect, without_prefix, without_suffix};
 pub(crate) use chars::{is_emoji, is_ideograph};
 pub(crate) use classes::{is_gloss_negator, is_stop_word};
-pub(crate) use cues::{Role, cue, cue_phrases, cues_of};
+pub(crate) use cues::{Role, Sign, cue, cue_phrases, cues_of};
 pub(crate) use entities::Decoded;
 pub(crate) use segment::segments;
 pub use sentence::sentences;

@@ -34,7 +34,7 @@ fn a_learned_model_is_an_ordinary_model() {
     assert_eq!(words.column("label"), ["positive", "negative", "positive"]);
     assert_eq!(words.column("source"), ["learned", "learned", "gloss"]);
     let texts = sandbox
-        .pipe("score --model m", "so unpredictable\nrefund please\ndreadful, tedious\n...\n")
+        .pipe("score --model m", "so unpredictable\nI want a refund\ndreadful, tedious\n...\n")
         .ok();
     assert_eq!(texts.column("label"), ["positive", "negative", "negative", "unknown"]);
     let row = &sandbox

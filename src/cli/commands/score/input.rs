@@ -114,6 +114,11 @@ impl Input {
     fn open_table(&self, path: &Path, name: &str) -> Result<Source> {
         let open = || self.reading.table(path, |row| row.column(&[name]).is_some());
         let mut table = open()?;
+        // Any line may bring a new key, even the texts' own, but a header is written only once.
+        let lacks_column = table.header().is_none_or(|header| header.column(&[name]).is_none());
+        if table.is_json_lines() && (self.has_fixed_columns || lacks_column) && path.is_file() {
+            table.adopt_keys_of(open()?);
+        }
         let Some(column) = table.header().and_then(|header| header.column(&[name])) else {
             let mut first = Row::default();
             let first = table.read(&mut first).map(|_| table.header().cloned().unwrap_or(first))?;
@@ -131,10 +136,6 @@ impl Input {
                 quoted(title.value(0))
             ))
         });
-        // Any line may bring a new key, but a header is written only once.
-        if table.is_json_lines() && self.has_fixed_columns && path.is_file() {
-            table.adopt_keys_of(open()?);
-        }
         Ok(Source::Table(table, column))
     }
 
