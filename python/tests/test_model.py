@@ -60,8 +60,9 @@ def test_any_column_works_and_missing_values_are_unknown(column):
 
 
 def test_missing_words_keep_their_row():
-    frame = pd.DataFrame(Model().classify_many(["superb", pd.NA, "\ud800"]))
-    assert list(frame["label"]) == ["positive", "unknown", "unknown"]
+    frame = pd.DataFrame(Model().classify_many(["superb", pd.NA]))
+    assert list(frame["label"]) == ["positive", "unknown"]
+    assert Model().classify_many(["\ud800"])["label"] == ["unknown"]
     assert Model().score(None).score is None
 
 

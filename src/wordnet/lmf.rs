@@ -202,8 +202,10 @@ impl Document {
     }
 
     fn finish(self) -> Result<WordNet, (usize, String)> {
-        // By id: the synset, and for a sense its place among the members. `Some(None)` is not read.
-        let mut places: Vec<Option<Option<(u32, Option<u8>)>>> = vec![None; self.ids.len()];
+        /// A synset, and for a sense its place among the members.
+        type Place = (u32, Option<u8>);
+        // By id. `Some(None)` is defined, but of a part of speech that is not read.
+        let mut places: Vec<Option<Option<Place>>> = vec![None; self.ids.len()];
         let kept: Vec<&Synset> =
             self.synsets.iter().filter(|synset| synset.pos.is_some()).collect();
         self.synsets.iter().for_each(|synset| places[synset.id as usize] = Some(None));

@@ -8,6 +8,8 @@ mod learning;
 mod linked;
 mod model_files;
 mod paper;
+mod readme;
+mod robustness;
 mod score;
 mod score_files;
 mod seed_files;
