@@ -34,7 +34,13 @@ impl Tokenized {
 
     fn push(&mut self, text: &str, buffer: &mut String) {
         buffer.clear();
-        buffer.push_str(text);
+        if text.is_ascii() {
+            buffer.push_str(text);
+        } else {
+            // Dashes, curly quotes and hard spaces part words, as their ASCII kin do.
+            let is_kept = |letter: char| letter.is_ascii() || letter.is_alphabetic();
+            buffer.extend(text.chars().map(|letter| if is_kept(letter) { letter } else { ' ' }));
+        }
         buffer.make_ascii_lowercase();
         let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
         let (bytes, mut at) = (buffer.as_bytes(), 0);

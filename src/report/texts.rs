@@ -29,12 +29,30 @@ struct Example {
     pieces: Vec<(String, f32, String)>,
 }
 
+/// How often a trigger occurred, and how much it weighed in all.
+#[derive(Clone, Copy, Default)]
+struct Uses {
+    count: usize,
+    weight: f64,
+}
+
+impl Uses {
+    fn add(&mut self, more: Self) {
+        self.count += more.count;
+        self.weight += more.weight;
+    }
+
+    fn mean(self) -> f64 {
+        self.weight / self.count as f64
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct TextReport {
     bins: [usize; BINS],
     by_label: [usize; 4],
-    /// For each side, each trigger's count.
-    triggers: [HashMap<String, usize>; 2],
+    /// The positive triggers, and the negative.
+    triggers: [HashMap<String, Uses>; 2],
     examples: [Vec<Example>; 2],
 }
 
@@ -51,7 +69,8 @@ impl TextReport {
             } else {
                 name
             };
-            *self.triggers[usize::from(trigger.weight < 0.0)].entry(name).or_default() += 1;
+            let uses = self.triggers[usize::from(trigger.weight < 0.0)].entry(name).or_default();
+            uses.add(Uses { count: 1, weight: trigger.weight.abs().into() });
         }
         let mut rest = triggers;
         for span in sentences(text) {
@@ -92,11 +111,11 @@ impl TextReport {
             .chain(self.by_label.iter_mut().zip(later.by_label));
         counts.for_each(|(count, more)| *count += more);
         for (counts, more) in self.triggers.iter_mut().zip(later.triggers) {
-            more.into_iter().for_each(|(name, more)| *counts.entry(name).or_default() += more);
+            more.into_iter().for_each(|(name, more)| counts.entry(name).or_default().add(more));
             if counts.len() > MOST_TRIGGERS {
-                let mut sorted: Vec<usize> = counts.values().copied().collect();
+                let mut sorted: Vec<usize> = counts.values().map(|uses| uses.count).collect();
                 let (_, &mut median, _) = sorted.select_nth_unstable(MOST_TRIGGERS / 2);
-                counts.retain(|_, count| *count > median);
+                counts.retain(|_, uses| uses.count > median);
             }
         }
         later.examples.into_iter().flatten().for_each(|example| self.keep(example));
@@ -104,8 +123,12 @@ impl TextReport {
 
     pub(crate) fn to_html(&self) -> String {
         let sides = [Label::Positive, Label::Negative].map(|side| {
-            let mut triggers: Vec<_> = self.triggers[side as usize].iter().collect();
-            triggers.sort_unstable_by(|a, b| b.1.cmp(a.1).then(a.0.cmp(b.0)));
+            let (triggers, mut all) = (&self.triggers[side as usize], Uses::default());
+            triggers.values().for_each(|&uses| all.add(uses));
+            // Faint words are the commonest, and would crowd out those that carry the scores.
+            let clear = triggers.iter().filter(|(_, uses)| uses.mean() >= all.mean() / 2.0);
+            let mut triggers: Vec<_> = clear.map(|(name, uses)| (name, uses.count)).collect();
+            triggers.sort_unstable_by(|a, b| b.1.cmp(&a.1).then(a.0.cmp(b.0)));
             triggers.truncate(SHOWN);
             json!({ "name": side, "triggers": triggers, "examples": self.examples[side as usize] })
         });

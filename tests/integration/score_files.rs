@@ -114,6 +114,14 @@ fn the_report_highlights_triggers_and_keeps_text_as_text() {
 }
 
 #[test]
+fn the_report_leaves_faint_triggers_out_of_its_lists() {
+    let sandbox = Sandbox::new().with("list.tsv", "superb\t1\nunit\t0.05\nawful\t-1\n");
+    sandbox.pipe("score --lexicon list.tsv --report r.html", "a superb unit\na unit\n").ok();
+    let page = fs::read_to_string(sandbox.path("r.html")).unwrap();
+    assert!(page.contains("superb<td>1") && !page.contains("unit<td>"), "{page}");
+}
+
+#[test]
 fn texts_are_evaluated_against_their_ratings() {
     // One right on each side, one wrong, one unknown, and one in the middle.
     let table = "text,stars\ngood,5\nbad,1\nbad,4\nqzxvw,2\ngood,3\n";

@@ -28,6 +28,15 @@ fn chinese_is_read_through_its_english_glosses() {
 }
 
 #[test]
+fn typeset_spaces_dashes_and_quotes_part_a_gloss_into_words() {
+    let glossary = "zing\t'tedious' - very annoying\nzang\t‘tedious’—very\u{a0}annoying\n";
+    let sandbox = Sandbox::new().with("g.tsv", glossary);
+    let output = sandbox.run("classify zing zang --dictionary g.tsv --method level1").ok();
+    assert_eq!(output.column("label"), ["negative", "negative"]);
+    assert_eq!(output.column("score")[0], output.column("score")[1]);
+}
+
+#[test]
 fn a_glossary_takes_the_place_of_english_words() {
     let glossary = "Term;Definition;POS\nsick;excellent, wonderful;adj\nyakky;needlessly tedious and annoying;\n";
     let output = Sandbox::new()
