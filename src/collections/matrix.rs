@@ -196,3 +196,10 @@ impl Transposable {
 pub(crate) fn by_row<T: Send>(rows: usize, element: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
     (0..rows).into_par_iter().with_min_len(BLOCK / 16).with_max_len(BLOCK).map(element).collect()
 }
+
+/// Does `work` on one run of `0..count` for each thread, and returns the results in order.
+pub(crate) fn in_shares<T: Send>(count: usize, work: impl Fn(Range<usize>) -> T + Sync) -> Vec<T> {
+    let share = count.div_ceil(rayon::current_num_threads()).max(1);
+    let starts = (0..count).into_par_iter().step_by(share);
+    starts.map(|start| work(start..count.min(start + share))).collect()
+}

@@ -10,4 +10,4 @@ pub(crate) use frozen::{Bytes, FrozenIndex};
 pub(crate) use interner::{Interner, Strings};
 pub(crate) use jagged::Jagged;
 pub(crate) use lanes::Lanes;
-pub(crate) use matrix::{Matrix, RowBuilder, Transposable, by_row};
+pub(crate) use matrix::{Matrix, RowBuilder, Transposable, by_row, in_shares};

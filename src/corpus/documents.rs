@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Corpus;
 use crate::{
-    collections::{Interner, Jagged},
+    collections::{Interner, Jagged, in_shares},
     model::{Model, NEGATED},
     score::{Rules, Scorer, TextScore},
 };
@@ -24,7 +24,7 @@ pub(super) struct Documents {
 
 impl Documents {
     pub(super) fn new(corpus: &Corpus, model: &Model) -> Self {
-        let shares = corpus.in_shares(|texts| Self::of_share(corpus, model, texts));
+        let shares = in_shares(corpus.len(), |texts| Self::of_share(corpus, model, texts));
         shares.into_iter().reduce(Self::joined).unwrap_or_default()
     }
 

@@ -8,9 +8,7 @@ mod read;
 mod scale;
 mod summary;
 
-use std::{ops::Range, path::Path};
-
-use rayon::prelude::*;
+use std::path::Path;
 
 pub use self::{
     distinctive::Candidate,
@@ -20,7 +18,7 @@ pub use self::{
     summary::TextSummary,
 };
 use crate::{
-    collections::Strings,
+    collections::{Strings, in_shares},
     error::{Error, Result},
     lexicon::{Label, ReadOptions},
     model::Model,
@@ -78,19 +76,9 @@ impl Corpus {
         self.ratings.is_empty()
     }
 
-    /// Does `work` on one run of texts for each thread, and returns the results in order.
-    fn in_shares<T: Send>(&self, work: impl Fn(Range<usize>) -> T + Sync) -> Vec<T> {
-        let share = self.len().div_ceil(rayon::current_num_threads()).max(1);
-        (0..self.len())
-            .into_par_iter()
-            .step_by(share)
-            .map(|start| work(start..self.len().min(start + share)))
-            .collect()
-    }
-
     /// The same corpus with only the subjective sentences of each text, and the share of words kept.
     pub fn extracted(&self, subjectivity: &Model) -> (Self, f32) {
-        let shares = self.in_shares(|texts| {
+        let shares = in_shares(self.len(), |texts| {
             let (mut extractor, mut extracts, mut words) =
                 (Extractor::new(subjectivity), Strings::default(), [0; 2]);
             for extract in texts.map(|text| extractor.extract(self.text(text))) {

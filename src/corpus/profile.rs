@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Corpus;
 use crate::{
-    collections::Interner,
+    collections::{Interner, in_shares},
     error::{Error, Result, quoted},
     text::{Decoded, Piece, Role, Sink, cues_of, negated_auxiliary, tokenize},
     wordnet::key_in,
@@ -130,7 +130,7 @@ impl Corpus {
             }
             counts
         };
-        let shares = self.in_shares(count_share);
+        let shares = in_shares(self.len(), count_share);
         let count =
             |bin: usize, group: usize| shares.iter().map(|share| share[bin][group]).sum::<usize>();
         let overall =

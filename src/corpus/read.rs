@@ -1,11 +1,11 @@
 //! Reading rated texts from a table or from folders.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::{Corpus, CorpusOptions};
 use crate::{
     error::{Error, Result, quoted},
-    io::{Lines, Row, Table, parse_number},
+    io::{Lines, Row, Table, listing, parse_number},
     lexicon::Label,
 };
 
@@ -26,6 +26,10 @@ fn parse_class(name: &str, options: &CorpusOptions) -> Option<Label> {
     let side = side.or_else(|| CLASSES.iter().position(|names| names.iter().copied().any(is_it)));
     side.map(|side| [Label::Positive, Label::Negative][side])
         .or_else(|| Label::parse(name).filter(|&label| label != Label::Unknown))
+}
+
+fn is_rating(cell: &str, options: &CorpusOptions) -> bool {
+    parse_class(cell, options).is_some() || parse_number(cell).is_some()
 }
 
 #[derive(Default)]
@@ -93,16 +97,6 @@ pub(super) fn open(path: &Path, options: &CorpusOptions) -> Result<Corpus> {
     draft.finish(options).map_err(|cause| Error::in_file(path.display(), cause))
 }
 
-fn listing(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = folder.read_dir().and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
-    let entries = entries.map_err(|cause| Error::io(folder.display(), cause))?;
-    let visible =
-        entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
-    paths.sort();
-    Ok(paths)
-}
-
 /// Each folder's name is the label or rating of the files in it.
 fn read_folders(root: &Path, options: &CorpusOptions, draft: &mut Draft) -> Result<()> {
     for folder in listing(root)?.iter().filter(|path| path.is_dir()) {
@@ -122,8 +116,7 @@ fn read_table(path: &Path, options: &CorpusOptions, draft: &mut Draft) -> Result
         .map(|name| name.as_deref().map(|name| [name]));
     let [texts, ratings]: [&[&str]; 2] = [(&named[0], TEXT_HEADERS), (&named[1], RATING_HEADERS)]
         .map(|(named, usual)| named.as_ref().map_or(usual, |name| name));
-    let is_value =
-        |cell: &str| parse_class(cell, options).is_some() || parse_number(cell).is_some();
+    let is_value = |cell: &str| is_rating(cell, options);
     let is_header = |row: &Row| {
         let found = [texts, ratings].map(|names| row.column(names).is_some());
         found == [true; 2] || found != [false; 2] && row.width() > 1 && !row.values().any(is_value)
@@ -167,8 +160,7 @@ fn read_headless(
     options: &CorpusOptions,
     draft: &mut Draft,
 ) -> Result<()> {
-    let is_value =
-        |cell: &str| parse_class(cell, options).is_some() || parse_number(cell).is_some();
+    let is_value = |cell: &str| is_rating(cell, options);
     let hint = "expected a header with the columns text, and label or rating";
     if !Table::is_workbook(path) && path.is_file() {
         let mut lines = Lines::open(path, options.reading.encoding)?.streamed();

@@ -3,11 +3,12 @@
 use rayon::prelude::*;
 
 use crate::{
-    collections::{Interner, Jagged},
+    collections::{Interner, Jagged, in_shares},
     text::stem,
 };
 
 /// Many short texts, split into lower-case words and the marks that end a clause.
+#[derive(Default)]
 pub(super) struct Tokenized {
     pub(super) tokens: Interner,
     pub(super) texts: Jagged<u32>,
@@ -17,7 +18,7 @@ impl Tokenized {
     /// Splits `count` texts. Given a text's number, `text` passes on each piece of it.
     pub(super) fn new(count: usize, text: impl Fn(usize, &mut dyn FnMut(&str)) + Sync) -> Self {
         let split_share = |indexes: std::ops::Range<usize>| {
-            let mut share = Self { tokens: Interner::default(), texts: Jagged::default() };
+            let mut share = Self::default();
             let mut buffer = String::new();
             for index in indexes {
                 text(index, &mut |piece| share.push(piece, &mut buffer));
@@ -26,10 +27,7 @@ impl Tokenized {
             share
         };
         // Shares are joined in order, so the numbering is the same for any number of threads.
-        let share = count.div_ceil(rayon::current_num_threads()).max(1);
-        let starts = (0..count.max(1)).into_par_iter().step_by(share);
-        let shares = starts.map(|start| split_share(start..count.min(start + share)));
-        shares.reduce_with(Self::joined).expect("there is always one share")
+        in_shares(count, split_share).into_iter().reduce(Self::joined).unwrap_or_default()
     }
 
     fn push(&mut self, text: &str, buffer: &mut String) {

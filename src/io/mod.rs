@@ -1,6 +1,7 @@
 //! Files in and out: lines, tables and safe writes.
 
 mod delimited;
+mod folder;
 mod json;
 mod lines;
 mod number;
@@ -10,6 +11,7 @@ mod workbook;
 mod write;
 mod xml;
 
+pub(crate) use folder::listing;
 pub use lines::Encoding;
 pub(crate) use lines::{Lines, lines_of};
 pub use number::decimal;

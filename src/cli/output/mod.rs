@@ -22,6 +22,12 @@ pub(super) enum Format {
     Jsonl,
 }
 
+impl Format {
+    pub(super) fn is_json(self) -> bool {
+        matches!(self, Self::Json | Self::Jsonl)
+    }
+}
+
 #[derive(Clone, Copy, clap::Args)]
 #[command(next_help_heading = None)]
 pub(super) struct FormatArgs {
@@ -53,7 +59,7 @@ impl Encoder {
     /// Appends a row. Cells past the last column are ignored.
     #[inline]
     pub(super) fn encode<'a>(&self, cells: impl IntoIterator<Item = Cell<'a>>, out: &mut Vec<u8>) {
-        let is_json = matches!(self.format, Format::Json | Format::Jsonl);
+        let is_json = self.format.is_json();
         let separator = if is_json || self.format == Format::Csv { b',' } else { b'\t' };
         if is_json {
             out.extend_from_slice(if self.format == Format::Json { b",\n{" } else { b"{" });
@@ -89,7 +95,7 @@ pub(super) struct Output {
 impl Output {
     pub(super) fn new<S: AsRef<str>>(format: Format, columns: &[S]) -> Self {
         let (encoder, mut pending) = (Encoder::new(format, columns), Vec::new());
-        if !matches!(format, Format::Json | Format::Jsonl) {
+        if !format.is_json() {
             encoder.encode(columns.iter().map(|name| Cell::Text(name.as_ref())), &mut pending);
         }
         Self { encoder, pending, grid: Some(Grid::default()), has_started: false }

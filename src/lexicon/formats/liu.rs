@@ -5,7 +5,7 @@ use std::path::Path;
 use super::draft::{Draft, Value};
 use crate::{
     error::{Error, Result},
-    io::Lines,
+    io::{Lines, listing},
     lexicon::{Label, Lexicon, ReadOptions},
 };
 
@@ -65,15 +65,10 @@ pub(super) fn open(path: &Path, options: &ReadOptions) -> Result<Lines> {
 }
 
 pub(super) fn read_folder(folder: &Path, options: &ReadOptions) -> Result<Lexicon> {
-    let listing = folder.read_dir().and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
-    let mut files: Vec<_> = listing.map_err(|cause| Error::io(folder.display(), cause))?;
-    files.retain(|file| {
-        !file.file_name().to_string_lossy().starts_with('.') && file.path().is_file()
-    });
-    files.sort_by_key(|file| std::cmp::Reverse(file.file_name()));
-    let sides = files.iter().filter_map(|file| {
-        let side = side_of_name(&file.path())?;
-        Some(open(&file.path(), options).map(|lines| (side, lines)))
+    let files = listing(folder)?;
+    let sides = files.iter().rev().filter(|file| file.is_file()).filter_map(|file| {
+        let side = side_of_name(file)?;
+        Some(open(file, options).map(|lines| (side, lines)))
     });
     let sides: Vec<_> = sides.collect::<Result<_>>()?;
     if sides.is_empty() {

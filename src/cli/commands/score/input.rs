@@ -64,7 +64,7 @@ impl Input {
             names_files: files.len() > 1 || matches!(unit, Unit::File),
             waiting: files.iter().cloned().collect(),
             current: None,
-            has_fixed_columns: !matches!(format, Format::Json | Format::Jsonl),
+            has_fixed_columns: !format.is_json(),
             header: Row::default(),
             failure: None,
             unit,

@@ -95,7 +95,7 @@ impl<'a> RowWriter<'a> {
         extractor: Option<&mut Extractor<&Model>>,
     ) -> Done {
         let input_columns = match &batch.texts {
-            Texts::Rows { header, .. } if matches!(self.format, Format::Json | Format::Jsonl) => {
+            Texts::Rows { header, .. } if self.format.is_json() => {
                 batch.file.iter().map(|_| "file").chain(header.cells()).map(str::to_owned).collect()
             }
             _ => self.input_columns.clone(),
@@ -187,7 +187,7 @@ impl Job<'_, '_, '_> {
             return for_people(text, score, &triggers, &mut self.done.rows)
                 .expect("writing to memory cannot fail");
         }
-        let is_json = matches!(self.writer.format, Format::Json | Format::Jsonl);
+        let is_json = self.writer.format.is_json();
         let listed = if is_json { as_json(text, &triggers) } else { as_text(text, &triggers) };
         let last = if is_json { Cell::Json(&listed) } else { Cell::Text(&listed) };
         let before: Vec<Cell> = before.collect();
